@@ -1,0 +1,26 @@
+# The sandbox image holds only libraries. The launcher brings the relay and start-up code.
+ARG BASE_IMAGE=debian:bookworm-slim
+FROM ${BASE_IMAGE}
+
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends \
+        ca-certificates fonts-wqy-microhei nodejs python3 python3-venv \
+    && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb \
+    && python3 -m venv /opt/venv
+ENV PATH=/opt/venv/bin:/usr/local/bin:/usr/bin:/bin
+
+# The builder adds ca-bundle.pem when the ca_bundle setting names one.
+COPY sandbox_image/requirements.txt ca-bundle.pe[m] /opt/build/
+RUN if [ -f /opt/build/ca-bundle.pem ]; then export PIP_CERT=/opt/build/ca-bundle.pem; fi \
+    && pip install --no-cache-dir -r /opt/build/requirements.txt
+
+ARG EXTRA_PACKAGES=""
+RUN if [ -f /opt/build/ca-bundle.pem ]; then export PIP_CERT=/opt/build/ca-bundle.pem; fi \
+    && if [ -n "$EXTRA_PACKAGES" ]; then \
+        printf '%s\n' "$EXTRA_PACKAGES" | pip install --no-cache-dir -r /dev/stdin; fi
+
+# Matplotlib's scan of the fonts would otherwise slow every start.
+RUN MPLCONFIGDIR=/opt/matplotlib python -c "import matplotlib.font_manager" \
+    && chmod -R a+rX /opt/matplotlib
+
+USER 1000:1000
