@@ -1,0 +1,69 @@
+"""Sets aside a closing row of totals, which would double every sum, and points out subtotals."""
+
+import math
+import re
+
+import pandas as pd
+
+from .cells import kind_of
+from .notes import Notes, numbered, quoted
+from .numbers import NotNumbers, is_number, read_numbers
+
+_WORD = (
+    "(?:grand |sub-? ?|sous-)?(?:totals?|totale?s?|totaal|totaux)|sum|(?:zwischen|gesamt)?summe"
+    "|(?:ins)?gesamt|summa|suma|razem|celkem|toplam|итого|всего|合计|总计|小计|合計|総計|小計|합계"
+)
+_ONLY_LABEL = re.compile(f"(?i)(?:{_WORD})[ :.*]*")
+_LABEL = f"(?i:(?:{_WORD})(?:[ :,.*(].*)?|.*[ (](?:sub)?totals?[:)]?|all|overall)"
+_LABEL_COLUMNS = 2
+_ROUNDING = 0.005  # published figures are rounded one by one, so their total is a little off
+
+
+def without_total(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
+    if len(body) < 2:
+        return body
+    labels = _total_labels(body)
+    last = body.index[-1]
+    words = [cell for cell in body.iloc[-1] if kind_of(cell) == "text"]
+    label = next((word for word in words[:_LABEL_COLUMNS] if re.fullmatch(_LABEL, word)), None)
+    if label and _sums_the_rest(body, label, subtotals=list(labels)):
+        notes.add(f'Set aside row {last} ("{label}"), which is the total of the rows above it.')
+        labels.pop(last, None)
+        body = body.iloc[:-1]
+    labels = {row: text for row, text in labels.items() if text.lower() not in ("all", "overall")}
+    if labels and len(labels) < len(body):
+        notes.add(
+            f"Kept {numbered(list(labels))} ({quoted(dict.fromkeys(labels.values()))}), "
+            "which may hold totals: a sum over all rows would count those twice."
+        )
+    return body
+
+
+def _total_labels(body: pd.DataFrame) -> dict[int, str]:
+    labels: dict[int, str] = {}
+    for _, column in body.iloc[:, :_LABEL_COLUMNS].items():
+        labels |= column[column.str.fullmatch(_LABEL)].to_dict()
+    return dict(sorted(labels.items()))
+
+
+def _sums_the_rest(body: pd.DataFrame, label: str, subtotals: list[int]) -> bool:
+    parts = ~body.index.isin(subtotals)
+    verdicts = [_is_sum(column, parts) for _, column in body.items() if is_number(column.iloc[-1])]
+    # Beside its sums, a row of totals may hold rates. "Total Recall" has to prove more.
+    if _ONLY_LABEL.fullmatch(label):
+        return any(verdicts)
+    return len(body) > 2 and any(verdicts) and 2 * sum(verdicts) >= len(verdicts)
+
+
+def _is_sum(column: pd.Series, parts: pd.Series) -> bool:
+    numeric = column.isin([cell for cell in column.unique() if is_number(cell)])
+    for decimal in ".,":
+        try:
+            values = read_numbers(column[numeric], decimal).values.reindex(column.index)
+        except NotNumbers:
+            return False
+        total, above = values.iloc[-1], values.iloc[:-1]
+        sums = (above.sum(), above[parts[:-1]].sum())
+        if total and any(math.isclose(total, each, rel_tol=_ROUNDING) for each in sums):
+            return True
+    return False
