@@ -50,7 +50,9 @@ def _read_rectangle(file: TextFile, dialect: Dialect, lines: list[str]) -> Grid 
             csv.ReadOptions(
                 column_names=names, encoding=file.encoding, use_threads=False, block_size=1 << 23
             ),
-            csv.ParseOptions(dialect.separator, newlines_in_values=True, ignore_empty_lines=False),
+            csv.ParseOptions(
+                delimiter=dialect.separator, newlines_in_values=True, ignore_empty_lines=False
+            ),
             csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string())),
         )
     except ValueError:
