@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
+import numpy as np
 import pandas as pd
 
 from .dates import is_date
@@ -14,6 +15,8 @@ Row = list[str]
 Kind = Literal["empty", "number", "date", "text"]
 
 SAMPLE_SIZE = 60
+PROBE_ROWS = 10_000  # where to look for what is only worth a note, and tends to recur
+TRUE, FALSE = ["true", "True", "TRUE"], ["false", "False", "FALSE"]
 
 # These stand for a missing value among numbers, dates or booleans. Among text they are values.
 MISSING = re.compile(
@@ -45,16 +48,37 @@ def count_filled(row: Row) -> int:
     return len(row) - row.count("")
 
 
+def is_text(column: pd.Series) -> bool:
+    """False for a column of a large file that was parsed as it was read."""
+    return column.dtype.kind not in "ifb"
+
+
+def are_filled(column: pd.Series) -> pd.Series:
+    return column != "" if is_text(column) else column.notna()
+
+
+def rows_of(cells: pd.DataFrame) -> list[Row]:
+    return [
+        ["" if pd.isna(cell) else str(cell) for cell in row]
+        for row in cells.to_numpy(object).tolist()
+    ]
+
+
+def spread_of(column: pd.Series) -> list[str]:
+    """A few cells from all along the column."""
+    positions = np.linspace(0, len(column) - 1, min(len(column), SAMPLE_SIZE), dtype=int)
+    return [column.array[position] for position in positions]
+
+
 def sample_of(column: pd.Series) -> list[str]:
     """A few real values from all along the column."""
+    spread = spread_of(column)
+    sample = [cell for cell in spread if cell and not MISSING.fullmatch(cell)]
+    if len(sample) >= min(len(spread), SAMPLE_SIZE // 4):
+        return sample
+    filled = column[column != ""]
+    return spread_of(filled[~are_missing(filled)])
 
-    def real_values(cells: pd.Series) -> list[str]:
-        spread = cells.array[:: max(1, len(cells) // SAMPLE_SIZE)].tolist()
-        return [cell for cell in spread if cell and not MISSING.fullmatch(cell)]
 
-    sample = real_values(column)
-    if len(sample) < min(len(column), SAMPLE_SIZE) // 2:
-        sample = real_values(
-            column[(column != "") & ~column.str.fullmatch(f"(?i:{MISSING.pattern})")]
-        )
-    return sample
+def are_missing(cells: pd.Series) -> pd.Series:
+    return cells.str.fullmatch(f"(?i:{MISSING.pattern})")

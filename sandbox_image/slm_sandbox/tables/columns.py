@@ -1,17 +1,27 @@
 """Gives each column of text its type. A column converts only if all its real values do."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from .cells import MISSING, sample_of, usual_kind
-from .dates import Dates, NotDates, orders_shown, read_dates, read_day_numbers
+from .cells import (
+    FALSE,
+    MISSING,
+    PROBE_ROWS,
+    TRUE,
+    are_missing,
+    is_text,
+    sample_of,
+    spread_of,
+    usual_kind,
+)
+from .dates import NotDates, orders_shown, read_dates, read_day_numbers, read_iso
 from .model import ReadOptions
 from .notes import Notes, quoted
-from .numbers import NotNumbers, marks_shown, read_numbers, read_plain
+from .numbers import MARK_REMARKS, NotNumbers, marks_shown, read_numbers, read_plain
 
-_BOOLEANS = {"true", "false"}
 _LOOK_MISSING = ["NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL"]
 _SPACED_CODE_NAME = re.compile(r"phone|\btel|mobile|fax|\bip\b|\bid\b|code|account|version", re.I)
 _GROUPED_DIGITS = re.compile(r"\d+([ .])\d+\1\d[\d .]*")
@@ -37,8 +47,10 @@ class _Habits:
 
 def typed(cells: pd.DataFrame, options: ReadOptions, hints: Hints, notes: Notes) -> pd.DataFrame:
     columns = dict(cells.reset_index(drop=True).items())
-    samples = {name: sample_of(column) for name, column in columns.items()}
+    samples = {name: sample_of(column) for name, column in columns.items() if is_text(column)}
     kinds = {name: usual_kind(sample) for name, sample in samples.items()}
+    if any(column.dtype.kind == "f" for column in columns.values()):
+        hints = replace(hints, decimal=".")
     habits = _habits(
         [samples[name] for name, kind in kinds.items() if kind == "number"],
         [cell for name, kind in kinds.items() if kind == "date" for cell in samples[name]],
@@ -47,10 +59,12 @@ def typed(cells: pd.DataFrame, options: ReadOptions, hints: Hints, notes: Notes)
     )
     for name, column in columns.items():
         try:
-            if kinds[name] == "number" and not _are_spaced_codes(name, samples[name]):
+            if not is_text(column):
+                columns[name] = _as_parsed(name, column, notes)
+            elif kinds[name] == "number" and not _are_spaced_codes(name, samples[name]):
                 columns[name] = _as_numbers(name, column, samples[name], habits, notes)
             elif kinds[name] == "date":
-                columns[name] = _as_dates(name, column, habits, notes)
+                columns[name] = _as_dates(name, column, samples[name], habits, notes)
             else:
                 columns[name] = _as_words(name, column, samples[name], notes)
         except (NotNumbers, NotDates) as reason:
@@ -85,17 +99,26 @@ def _are_spaced_codes(name: str, sample: list[str]) -> bool:
 def _as_numbers(
     name: str, column: pd.Series, sample: list[str], habits: _Habits, notes: Notes
 ) -> pd.Series:
-    values = read_plain(column, sample)
+    cells, remarks = _with_gaps(column)
+    values = read_plain(cells, sample)
     if values is None:
         cells, remarks = _real_values(column)
         numbers = read_numbers(cells, habits.decimal, has_gaps=len(cells) < len(column))
-        for remark in numbers.remarks + remarks:
-            notes.about(name, remark)
+        remarks += numbers.remarks
         if numbers.ambiguous and not habits.decimal_known:
-            notes.about(name, _decimal_doubt("," if "," in numbers.ambiguous else ".", habits))
-        values = numbers.values.reindex(column.index)
+            remarks = [remark for remark in remarks if remark not in MARK_REMARKS]
+            remarks.append(_decimal_doubt("," if "," in numbers.ambiguous else ".", habits))
+        values = numbers.values
+    notes.about(name, *remarks)
+    return _as_parsed(name, values.reindex(column.index), notes)
+
+
+def _as_parsed(name: str, values: pd.Series, notes: Notes) -> pd.Series:
+    if values.dtype == "Int64":
+        values = values.astype("float64" if values.hasnans else "int64")
     if dates := read_day_numbers(name, values):
-        return _noted(name, dates, notes).reindex(column.index)
+        notes.about(name, *dates.remarks)
+        return dates.values.reindex(values.index)
     return values
 
 
@@ -108,45 +131,59 @@ def _decimal_doubt(mark: str, habits: _Habits) -> str:
     )
 
 
-def _as_dates(name: str, column: pd.Series, habits: _Habits, notes: Notes) -> pd.Series:
-    cells, remarks = _real_values(column)
-    dates = read_dates(cells, habits.day_first)
-    dates.remarks += remarks
+def _as_dates(
+    name: str, column: pd.Series, sample: list[str], habits: _Habits, notes: Notes
+) -> pd.Series:
+    cells, remarks = _with_gaps(column)
+    dates = read_iso(cells, sample)
+    if dates is None:
+        cells, remarks = _real_values(column)
+        dates = read_dates(cells, habits.day_first)
     if dates.ambiguous and not habits.day_first_known:
         dates.remarks[0] = (
             f"the dates are ambiguous, and were read {'day' if habits.day_first else 'month'} "
             f"first. Set day_first to {str(not habits.day_first).lower()} for the other reading."
         )
-    return _noted(name, dates, notes).reindex(column.index)
-
-
-def _noted(name: str, dates: Dates, notes: Notes) -> pd.Series:
-    for remark in dates.remarks:
-        notes.about(name, remark)
-    return dates.values
+    notes.about(name, *dates.remarks, *remarks)
+    return dates.values.reindex(column.index)
 
 
 def _as_words(name: str, column: pd.Series, sample: list[str], notes: Notes) -> pd.Series:
-    if sample and {cell.lower() for cell in sample} <= _BOOLEANS:
-        cells, remarks = _real_values(column)
-        words = cells.str.lower()
-        if words.isin(_BOOLEANS).all():
-            for remark in remarks:
-                notes.about(name, remark)
-            return (words == "true").reindex(column.index)
+    if sample and set(sample) <= {*TRUE, *FALSE}:
+        true = column.isin(TRUE)
+        known = true | column.isin(FALSE)
+        if known.all():
+            return true
+        others, remarks = _real_values(column[~known])
+        if others.empty:
+            notes.about(name, *remarks)
+            return true.astype(object).where(known)
+    if not sample and len(column):
+        markers = column[column != ""].unique()
+        if not any(marker.isalpha() for marker in markers):  # a column of "NA" may be Namibia
+            notes.about(name, *_missing_remarks(markers))
+            return pd.Series(float("nan"), column.index)
+    start = column.iloc[:PROBE_ROWS]
+    if lookalikes := sorted(set(start[start.isin(_LOOK_MISSING)])):
+        notes.about(name, f"kept {quoted(lookalikes)} as text, not as missing.")
     empty = column == ""
-    if len(column) and empty.all():
-        return pd.Series(float("nan"), column.index)
-    if len(lookalikes := column[column.isin(_LOOK_MISSING)].unique()):
-        notes.about(name, f"kept {quoted(sorted(lookalikes))} as text, not as missing.")
     return column.mask(empty) if empty.any() else column
+
+
+def _with_gaps(column: pd.Series) -> tuple[pd.Series, list[str]]:
+    """A quick stand-in for _real_values, which knows only the markers that a sample shows."""
+    markers = {cell for cell in spread_of(column) if MISSING.fullmatch(cell)}
+    gaps = column == ""
+    for marker in markers:
+        gaps |= column == marker
+    return column.mask(gaps) if gaps.any() else column, _missing_remarks(markers)
 
 
 def _real_values(column: pd.Series) -> tuple[pd.Series, list[str]]:
     """The column without its empty cells and missing markers, and a remark on the markers."""
-    marked = column.str.fullmatch(f"(?i:{MISSING.pattern})")
-    real = ~marked & (column != "")
-    if real.all():
-        return column, []
-    markers = sorted(column[marked].unique())
-    return column[real], [f"read {quoted(markers)} as missing."] if markers else []
+    marked = are_missing(column)
+    return column[~marked & (column != "")], _missing_remarks(column[marked].unique())
+
+
+def _missing_remarks(markers: Collection[str]) -> list[str]:
+    return [f"read {quoted(sorted(markers))} as missing."] if len(markers) else []

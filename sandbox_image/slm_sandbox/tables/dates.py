@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from .fast import cast
 from .notes import quoted
 
 # English, German, French, Spanish, Italian, Portuguese and Dutch.
@@ -49,8 +50,8 @@ _SPELLINGS = [
         r"(?P<year>\d{4})[年년] ?(?P<month>\d\d?)[月월] ?(?P<day>\d\d?)[日일]",
     )
 ]
-_ISO = r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[T ][0-9]{2}:[0-9]{2}(?::[0-9]{2}(?:\.[0-9]{1,6})?)?)?"
-_ISO_ZONE = r"(?:Z|[-+][0-9]{2}:[0-9]{2})"
+_ISO_ZONE = r"(?:Z|[-+]\d\d:\d\d)"
+_ISO = re.compile(rf"\d{{4}}-\d\d-\d\d(?:[T ]\d\d:\d\d[:.\d]*{_ISO_ZONE}?)?")
 _CENTURY_PIVOT = 69  # as in strptime
 
 _DATE_NAME = re.compile(r"(?:^|[ _])(?<!to[ _])(?:date|datum|fecha)(?:$|[ _]of[ _])", re.IGNORECASE)
@@ -76,6 +77,8 @@ class _Stamp(NamedTuple):
 
 
 def is_date(cell: str) -> bool:
+    if not re.search(r"\d\d", cell):
+        return False
     return bool(_stamp(cell, day_first=True) or _stamp(cell, day_first=False))
 
 
@@ -85,10 +88,26 @@ def orders_shown(cells: Iterable[str]) -> set[bool]:
     return {bool(by_day) for by_day, by_month in fits if bool(by_day) != bool(by_month)}
 
 
+def read_iso(cells: pd.Series, sample: list[str]) -> Dates | None:
+    """The fast way, for ISO dates in one zone or none. None if they need a closer look."""
+    if not all(map(_ISO.fullmatch, sample)):
+        return None
+    remarks = []
+    if zone := re.search(f"{_ISO_ZONE}$", sample[0]):
+        if cells.str.endswith(zone[0]).sum() < cells.count():
+            return None
+        cells = cells.str.removesuffix(zone[0])
+        remarks.append(_zone_remark(zone[0]))
+    try:
+        return Dates(cast(cells, "datetime64[us]"), remarks)
+    except (ValueError, TypeError):
+        return None
+
+
 def read_dates(cells: pd.Series, day_first: bool) -> Dates:
     """Read cells that all hold a value, preferring this order where both fit."""
     positions, distinct = cells.factorize()
-    dates = _read_iso(pd.Series(distinct)) or _read_spelled(distinct.tolist(), day_first)
+    dates = _read_spelled(distinct.tolist(), day_first)
     dates.values = dates.values.take(positions).set_axis(cells.index)
     return dates
 
@@ -102,21 +121,12 @@ def read_day_numbers(name: str, numbers: pd.Series) -> Dates | None:
         days = pd.to_datetime(present, unit="D", origin="1899-12-30").dt.round("s")
         return Dates(days.dt.as_unit("us"), ["read spreadsheet day numbers as dates."])
     if present.between(*_COMPACT_DAYS).all() and (present % 1 == 0).all():
-        days = pd.to_datetime(present.astype("int64"), format="%Y%m%d", errors="coerce")
+        days = pd.to_datetime(
+            present.astype("int64").astype("str"), format="%Y%m%d", errors="coerce"
+        )
         if days.notna().all():
             return Dates(days, ["read numbers like 20240131 as dates."])
     return None
-
-
-def _read_iso(cells: pd.Series) -> Dates | None:
-    remarks = []
-    if (zone := re.search(f"{_ISO_ZONE}$", cells.iloc[0])) and cells.str.endswith(zone[0]).all():
-        cells = cells.str.removesuffix(zone[0])
-        remarks.append(_zone_remark(zone[0]))
-    if not cells.str.fullmatch(_ISO).all():
-        return None
-    values = pd.to_datetime(cells, format="ISO8601", errors="coerce", cache=False)
-    return Dates(values, remarks) if values.notna().all() else None
 
 
 def _read_spelled(cells: list[str], preferred: bool) -> Dates:

@@ -14,7 +14,7 @@ from .numbers import is_number
 _SEPARATORS = "\t;|,"  # on a tie the earlier wins, since commas also occur inside values
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-_NO_SEPARATOR = "\x1f"
+NO_SEPARATOR = "\x1f"
 _REGULAR_SHARE = 0.8
 
 
@@ -22,7 +22,8 @@ _REGULAR_SHARE = 0.8
 class Dialect:
     separator: str
     escape: str | None = None
-    declared: bool = False  # by a first line such as "sep=;"
+    preamble: int = 0  # rows to leave out: 1 for a first line such as "sep=;"
+    row_names: bool = False  # R writes them in a first column that the header leaves out
 
     def rows(self, lines: Iterable[str], broken: list[int] | None = None) -> Iterator[Row]:
         """Split lines into rows. A stray quote spoils only its own row, listed in broken."""
@@ -44,7 +45,7 @@ class Dialect:
                 for row in self._reader(feed(), strict=True):
                     taken.clear()
                     number += 1
-                    yield row
+                    yield ["", *row] if self.row_names and number == 1 else row
                 return
             except csv.Error:
                 line = taken[0].rstrip("\n")
@@ -93,7 +94,16 @@ def find_dialect(lines: list[str], separator: str | None, surely_table: bool) ->
         and escaped.is_valid(lines)
     ):
         dialect = escaped
-    return replace(dialect, declared=bool(declaration))
+    return replace(
+        dialect, preamble=1 if declaration else 0, row_names=_has_row_names(dialect, lines)
+    )
+
+
+def _has_row_names(dialect: Dialect, lines: list[str]) -> bool:
+    header, *rows = dialect.rows(lines[:10])
+    if not rows or not all(line.startswith('"') for line in lines[:10]) or len(header) < 2:
+        return False
+    return all(len(row) == len(header) + 1 for row in rows) and any(row[-1] for row in rows)
 
 
 def _checked(separator: str) -> str:
@@ -104,20 +114,24 @@ def _checked(separator: str) -> str:
 
 
 def _detect(lines: list[str], surely_table: bool) -> Dialect | None:
-    splits = {mark: [row for row in Dialect(mark).rows(lines) if any(row)] for mark in _SEPARATORS}
+    splits = {mark: _split(lines, mark) for mark in _SEPARATORS}
     separator = max(splits, key=lambda mark: _score(splits[mark]))
     rows = splits[separator]
     if surely_table and (not rows or len(rows[0]) > 1):
         return Dialect(separator)
-    if _is_regular(rows) and not _is_one_column(rows, separator, lines):
-        if surely_table or not _is_prose(rows, separator):
-            return Dialect(separator)
+    is_table = _is_regular(rows) and not _is_one_column(rows, separator, lines)
+    if is_table and (surely_table or not _is_prose(rows, separator)):
+        return Dialect(separator)
 
-    rows = [row for row in Dialect(" ").rows(lines) if any(row)]
+    rows = _split(lines, " ")
     if _is_aligned_figures(rows):
         return Dialect(" ")
     figures = len(rows) > 2 and all(len(row) == 1 for row in rows) and _has_figures(rows)
-    return Dialect(_NO_SEPARATOR) if surely_table or figures else None
+    return Dialect(NO_SEPARATOR) if surely_table or figures else None
+
+
+def _split(lines: list[str], separator: str) -> list[Row]:
+    return [row for row in Dialect(separator).rows(lines) if len(row) > 1 or any(row)]
 
 
 def _usual_width(rows: list[Row]) -> int:
@@ -165,14 +179,15 @@ def _is_prose(rows: list[Row], separator: str) -> bool:
         return True
     if separator == "\t":
         return not any(row[0] for row in full)  # indented text
-    sentence_ends = sum(row[-1].endswith((".", "!", "?")) or not row[-1] for row in full[:1])
+    ends_sentence = not full[0][-1] or full[0][-1].endswith((".", "!", "?"))
     wordy = any(len(cell.split()) > 4 for cell in full[0])
-    return not _has_figures(full) and bool(sentence_ends or wordy)
+    return not _has_figures(full) and (ends_sentence or wordy)
 
 
 def _is_aligned_figures(rows: list[Row]) -> bool:
     """Spaces are in all text, so they separate only equal rows with a column of numbers."""
-    if len(rows) < 3 or len(rows[0]) < 2 or any(len(row) != len(rows[0]) for row in rows):
+    widths = {len(row) for row in rows[1:]}
+    if len(rows) < 3 or len(rows[0]) < 2 or widths not in ({len(rows[0])}, {len(rows[0]) + 1}):
         return False
     columns = list(zip(*rows[1:], strict=True))
     numeric = [all(kind_of(cell) in ("number", "empty") for cell in column) for column in columns]

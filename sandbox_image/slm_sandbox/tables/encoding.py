@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
+from .legacy_encodings import WESTERN, likeliest_encoding
 from .model import Unreadable
 
-_CHUNK_BYTES = 1 << 20
+_CHUNK_BYTES = 1 << 18
 _EVIDENCE_BYTES = 1 << 16
 _BOMS = {  # UTF-32 comes first, because its mark starts like that of UTF-16
     codecs.BOM_UTF32_LE: "utf-32",
@@ -23,7 +24,7 @@ _STRAY_BYTES = "slm-stray-bytes"
 
 def _as_western(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+    return error.object[error.start : error.end].decode(WESTERN, "replace"), error.end
 
 
 codecs.register_error(_STRAY_BYTES, _as_western)
@@ -69,8 +70,6 @@ def as_text_file(path: Path, encoding: str | None) -> TextFile | None:
             "Some bytes are not UTF-8, and were read as cp1252. Set encoding if letters look wrong."
         )
         return TextFile(path, "utf-8", _STRAY_BYTES, (note,))
-    from .legacy_encodings import likeliest_encoding
-
     guess = likeliest_encoding(evidence)
     note = f"The file is not UTF-8, and was read as {guess}. Set encoding if letters look wrong."
     return TextFile(path, guess, _STRAY_BYTES, (note,))

@@ -7,7 +7,8 @@ from .cells import Row, count_filled, usual_kind
 _NOTE = re.compile(
     r"(?:(?:data )?sources?|(?:foot)?notes?|fuentes?|notas?|fonte|quellen?|anmerkung(?:en)?|stand"
     r"|bron|źródło|источник|примечание|资料来源|数据来源|来源|注|出典|資料|자료)(?: ?\d+)? ?[:：]"
-    r"|(?:generated|exported|printed|downloaded|last updated|data extracted)(?::| (?:on|at|by|from) )"
+    r"|(?:generated|exported|printed|downloaded|last updated|data extracted)"
+    r"(?::| (?:on|at|by|from) )"
     r"|©|copyright (?:©|\(c\)|\d)|end of (?:report|file|data)|\(\d+ rows?(?: affected)?\)|```",
     re.IGNORECASE,
 )

@@ -9,25 +9,27 @@ from itertools import compress, islice, zip_longest
 import numpy as np
 import pandas as pd
 
-from .cells import Row, sample_of, usual_kind
+from .cells import Row, are_filled, count_filled, is_text, kind_of, rows_of, sample_of, usual_kind
 from .columns import Hints, typed
 from .footer import footer_length
 from .header import Header, find_header, joined, unique_names
 from .model import ReadOptions, Table, Unreadable
 from .notes import Notes, listed, numbered, plural, quoted_rows
+from .padding import trimmed
 from .totals import without_total
 
-_EDGE_ROWS = 200  # how far from each end titles and footers are looked for
+EDGE_ROWS = 200  # how far from each end titles and footers are looked for
 _BATCH_ROWS = 20_000
-_PADDING = " \t\r\n\0\x1a\u00a0\u200b\u3000\ufeff"
 
 
 @dataclass
 class Grid:
-    cells: pd.DataFrame  # all text, indexed by row number from 1
+    cells: pd.DataFrame  # indexed by row number from 1; text, but see top
     hints: Hints = field(default_factory=Hints)
     notes: list[str] = field(default_factory=list)
     field_counts: pd.Series | None = None  # of each row of a text file, before padding
+    # The first rows of a large file. Its cells then start below the header, and may be parsed.
+    top: pd.DataFrame | None = None
 
 
 def cells_from(rows: Iterable[Sequence[str]]) -> pd.DataFrame:
@@ -65,12 +67,13 @@ def table_from(grid: Grid, options: ReadOptions) -> Table | None:
     rows = _without_empty_rows(trimmed(grid.cells, notes))
     if rows.empty:
         return None
-    header, body = _split_header(rows, options.header_row, notes)
+    if grid.top is None:
+        header, body = _split_header(rows, options.header_row, notes)
+    else:
+        top = _without_empty_rows(trimmed(grid.top, notes))
+        header, body = _split_header(top, options.header_row, notes)[0], rows
     body = _without_footer(body, notes)
-    if len(body) and len(
-        gaps := pd.RangeIndex(body.index[0], body.index[-1]).difference(body.index)
-    ):
-        notes.add(f"Skipped empty {numbered(gaps)}.")
+    _note_empty_rows(body.index, notes)
     body = _without_repeats(body, header, notes)
     body = without_total(body, notes)
     if grid.field_counts is not None:
@@ -79,43 +82,35 @@ def table_from(grid: Grid, options: ReadOptions) -> Table | None:
     return Table(typed(body, options, grid.hints, notes), None, notes.sentences())
 
 
-def trimmed(cells: pd.DataFrame, notes: Notes) -> pd.DataFrame:
-    """Remove differences that nobody can see, but that make equal values unequal."""
-    columns = {}
-    for key, column in cells.items():
-        clean = column.str.strip(_PADDING)
-        if (
-            not clean.str.isascii().all()
-            and clean.str.contains("[\u00a0\u0300-\u036f\u3099]").any()
-        ):
-            clean = clean.str.normalize("NFC").str.replace("\u00a0", " ")
-        if clean.equals(column):
-            columns[key] = column
-        else:
-            columns[key] = clean
-            notes.add("Removed padding and other invisible differences from the values.")
-    return pd.DataFrame(columns, copy=False)
+def last_header_row(top: pd.DataFrame, header_row: int | None) -> int:
+    """The number of the last row before the data, given a file's first rows."""
+    rows = _without_empty_rows(trimmed(top, Notes()))
+    if rows.empty or (header_row or 0) > rows.index[-1]:
+        return len(top) + 1
+    body = _split_header(rows, header_row, Notes())[1]
+    return int(body.index[0] - 1) if len(body) else len(top) + 1
 
 
 def _without_empty_rows(cells: pd.DataFrame) -> pd.DataFrame:
     filled = np.zeros(len(cells), dtype=bool)
     for _, column in cells.items():
-        filled |= (column != "").to_numpy()
+        filled |= are_filled(column).to_numpy()
         if filled.all():
             return cells
-    return cells[filled]
+    count = int(filled.sum())
+    return cells.iloc[:count] if filled[:count].all() else cells[filled]  # a slice copies nothing
 
 
 def _listed_rows(rows: pd.DataFrame) -> tuple[list[Row], list[bool]]:
     """The rows as lists, and for each whether an empty row came before it."""
-    return rows.to_numpy().tolist(), (np.diff(rows.index, prepend=rows.index[:1]) > 1).tolist()
+    return rows_of(rows), (np.diff(rows.index, prepend=rows.index[:1]) > 1).tolist()
 
 
 def _split_header(
     rows: pd.DataFrame, header_row: int | None, notes: Notes
 ) -> tuple[list[Row], pd.DataFrame]:
     if header_row is None:
-        header = find_header(*_listed_rows(rows.iloc[:_EDGE_ROWS]))
+        header = find_header(*_listed_rows(rows.iloc[:EDGE_ROWS]))
     elif header_row == 0:
         header = Header(0, 0)
     elif header_row in rows.index:
@@ -123,7 +118,7 @@ def _split_header(
     else:
         raise Unreadable(f"header_row is {header_row}, but that row is empty or past the end.")
 
-    top, numbers = rows.iloc[: header.end].to_numpy().tolist(), rows.index[: header.end].tolist()
+    top, numbers = rows_of(rows.iloc[: header.end]), rows.index[: header.end].tolist()
     names_end = header.end - header.has_units
     override = " Set header_row if the header is elsewhere." if header_row is None else ""
     if header.start:
@@ -142,7 +137,7 @@ def _split_header(
 
 
 def _without_footer(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
-    rows, after_gap = _listed_rows(body.iloc[-_EDGE_ROWS:])
+    rows, after_gap = _listed_rows(body.iloc[-EDGE_ROWS:])
     length = footer_length(rows, after_gap)
     if not length:
         return body
@@ -153,32 +148,42 @@ def _without_footer(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
 
 def _without_repeats(body: pd.DataFrame, header: list[Row], notes: Notes) -> pd.DataFrame:
     """Drop the header lines that paged reports and joined files repeat."""
+    if not all(is_text(column) for _, column in body.items()):
+        return body  # a header among the values would have kept them text
     for row in header:
-        if sum(map(bool, row)) < 2 and usual_kind(sample_of(body.iloc[:, 0])) == "text":
+        if "text" not in map(kind_of, row):
+            continue  # a row of data can hold the same numbers
+        if count_filled(row) == 1 and usual_kind(sample_of(body.iloc[:, 0])) == "text":
             continue  # a lone word may just as well be a value
-        repeats = body
-        for position, cell in enumerate(row):
-            repeats = repeats[repeats.iloc[:, position] == cell]
-            if repeats.empty:
+        same = np.ones(len(body), dtype=bool)
+        for cell, (_, column) in zip(row, body.items(), strict=True):
+            same &= (column == cell).to_numpy()
+            if not same.any():
                 break
         else:
-            notes.add(f"Skipped the repeated header in {numbered(repeats.index)}.")
-            body = body.drop(repeats.index)
+            notes.add(f"Skipped the repeated header in {numbered(body.index[same])}.")
+            body = body[~same]
     return body
+
+
+def _note_empty_rows(kept: pd.Index, notes: Notes) -> None:
+    if len(kept) and kept[-1] - kept[0] >= len(kept):
+        notes.add(f"Skipped empty {numbered(pd.RangeIndex(kept[0], kept[-1]).difference(kept))}.")
 
 
 def _note_ragged_rows(field_counts: pd.Series, notes: Notes) -> None:
     if field_counts.nunique() > 1:
         usual = field_counts.mode().iloc[-1]
+        others = numbered(field_counts.index[field_counts != usual])
         notes.add(
-            f"Most rows have {usual} fields, but not {numbered(field_counts.index[field_counts != usual])}. "
+            f"Most rows have {usual} fields, but not {others}. "
             "Their values were placed from the left, and may be in the wrong columns."
         )
 
 
 def _named(body: pd.DataFrame, labels: Row, notes: Notes) -> pd.DataFrame:
     """Name the columns, and drop those with neither a name nor a value."""
-    used = [bool(label) or (body.iloc[:, i] != "").any() for i, label in enumerate(labels)]
+    used = [bool(label) or are_filled(body.iloc[:, i]).any() for i, label in enumerate(labels)]
     if empty := [number for number, is_used in enumerate(used, 1) if not is_used]:
         notes.add(f"Skipped empty {plural('column', empty)} {listed(empty)}.")
     names = unique_names(list(compress(labels, used)), notes)

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import pairwise
+from statistics import median_high
 
 from .cells import Row, count_filled, kind_of, usual_kind
 from .notes import Notes, listed, plural, quoted
@@ -11,6 +12,7 @@ from .numbers import CURRENCY, UNIT
 _ROWS_COMPARED = 20
 _MOST_HEADER_ROWS = 3
 _YEAR = re.compile(r"(?:1[89]|20|21)\d\d")
+_DETAIL = re.compile(r".*:$|# ?\w+:? .* |# ?\w+: |```")
 _UNITS = re.compile(rf"[(\[].*[)\]]|(?:{CURRENCY}|{UNIT}|[gtmlLhs]|units?|years?|days?)(?:/\w+)?")
 
 
@@ -36,7 +38,7 @@ def find_header(rows: list[Row], after_gap: list[bool]) -> Header:
         row, below = rows[end], _below(rows, end)
         if _is_units(row, below):
             return Header(start, end + 1, has_units=True)
-        if not (_is_incomplete(joined(rows[start:end]), row) and _is_labels(row, below)):
+        if not _continues_header(joined(rows[start:end]), row, below):
             break
         end += 1
     if start and not after_gap[start] and any(rows[start - 1][1:]):
@@ -80,36 +82,42 @@ def _below(rows: list[Row], position: int) -> list[Row]:
 
 def _first_table_row(rows: list[Row], after_gap: list[bool]) -> int:
     counts = [count_filled(row) for row in rows]
-    # The width of the row that holds the median cell, so that many short titles weigh little.
-    ordered = sorted(counts)
-    width = next(
-        n for n, seen in zip(ordered, accumulate(ordered), strict=True) if 2 * seen > sum(counts)
-    )
+    # Weighted by cells, so that many short titles count for little.
+    width = median_high(count for count in counts for _ in range(count))
+    if width == 1 and counts[0] == 1:
+        return _first_list_row(rows, after_gap)
     first = next(position for position, count in enumerate(counts) if 2 * count > width)
-    # Titles do not end in data, so sparse rows of data show that the table has already begun.
-    if first > 1 and counts[0] > 1 and not any(after_gap[1 : first + 1]):
-        if _is_labels(rows[0], rows[1:first]) and not _is_labels(rows[first], _below(rows, first)):
+    if counts[0] > 1 and first > 1 and not any(after_gap[1 : first + 1]):
+        # Sparse rows of data show that the table began before its first full row.
+        is_header = _is_labels(rows[first], _below(rows, first))
+        if not is_header and _is_labels(rows[0], rows[1:first]):
             return 0
 
     # Export details ("Author:, Ann") can be about as wide as a narrow table.
     for position in range(first, min(len(rows) - 1, first + _ROWS_COMPARED)):
         row = rows[position]
-        if position > first and counts[position] >= width:
-            labelled = _is_labels(row, _below(rows, position))
-            wordy = all(kind_of(cell) == "text" for cell in row if cell)
-            if labelled or (wordy and after_gap[position]):
-                return position
-        if not (
-            _is_detail(row) or (row[0] and not any(row[width - 1 :]) and counts[position] <= 2)
-        ):
-            break
-    if width == 1 and len(rows) > 2 and after_gap[1] and not any(after_gap[2:]):
-        return 1 if kind_of(max(rows[1])) == "text" and " " in max(rows[0]) else 0
+        is_short = bool(row[0]) and counts[position] <= 2 and not any(row[width - 1 :])
+        if _is_detail(row) or is_short:
+            continue
+        is_words = all(kind_of(cell) == "text" for cell in row if cell)
+        if _is_labels(row, _below(rows, position)) or (is_words and after_gap[position]):
+            return position
+        break
     return first
 
 
+def _first_list_row(rows: list[Row], after_gap: list[bool]) -> int:
+    """In a single column, a title shows only by its wording or by the empty row below it."""
+    for position, (row, following) in enumerate(pairwise(rows[:-1])):
+        stands_apart = after_gap[position + 1] and not any(after_gap[position + 2 : position + 4])
+        is_title = stands_apart and len(max(row).split()) > len(max(following).split())
+        if kind_of(max(following)) != "text" or not (is_title or _is_detail(row)):
+            return position
+    return max(len(rows) - 2, 0)
+
+
 def _is_detail(row: Row) -> bool:
-    return row[0].endswith(":") or re.match(r"# ?\w.* ", row[0]) is not None
+    return bool(_DETAIL.match(row[0])) and not all(cell.endswith(":") for cell in row[1:2] or [""])
 
 
 def _over_figures(row: Row, below: list[Row]) -> list[tuple[str, bool]]:
@@ -124,33 +132,43 @@ def _over_figures(row: Row, below: list[Row]) -> list[tuple[str, bool]]:
 
 
 def _is_data(row: Row, below: list[Row]) -> bool:
-    pairs = _over_figures(row, below)
-    alike = [cell for cell, is_alike in pairs if is_alike]
     if not below:
         return all(kind_of(cell) == "number" for cell in row if cell)
-    return bool(pairs) and len(alike) == len(pairs) and not _are_numbered_labels(row, alike, below)
+    pairs = _over_figures(row, below)
+    figures = [cell for cell, is_alike in pairs if is_alike]
+    if not pairs or len(figures) < len(pairs):
+        return False
+    return not (_are_year_labels(row, figures, below) or _count_columns(row, figures))
 
 
 def _is_labels(row: Row, below: list[Row]) -> bool:
     pairs = _over_figures(row, below)
-    alike = [cell for cell, is_alike in pairs if is_alike]
-    return bool(pairs) and (not alike or _are_numbered_labels(row, alike, below))
+    figures = [cell for cell, is_alike in pairs if is_alike]
+    return bool(pairs) and (not figures or _are_year_labels(row, figures, below))
 
 
-def _are_numbered_labels(row: Row, figures: list[str], below: list[Row]) -> bool:
-    """Whether these figures of the row name their columns, as years or as 1, 2, 3 do."""
+def _are_year_labels(row: Row, figures: list[str], below: list[Row]) -> bool:
+    """Whether these figures of the row are years, above values that are not."""
+    if not all(map(_YEAR.fullmatch, figures)):
+        return False
+    under = [other[row.index(year)] for year in figures for other in below]
+    return 2 * sum(bool(_YEAR.fullmatch(cell)) for cell in under) < count_filled(under)
+
+
+def _count_columns(row: Row, figures: list[str]) -> bool:
+    """Whether these figures of the row number its columns: "0, 1" or "Team, 1, 2, 3"."""
     if not all(cell.isdecimal() and len(cell) <= 4 for cell in figures):
         return False
     steps = {int(right) - int(left) for left, right in pairwise(figures)}
-    if all(map(_YEAR.fullmatch, figures)):
-        under = [other[row.index(cell)] for cell in figures for other in below]
-        in_series = len(figures) > 2 and len(steps) == 1 and steps != {0}
-        return in_series or 2 * sum(bool(_YEAR.fullmatch(cell)) for cell in under) < count_filled(
-            under
-        )
     if steps == {1} and figures[0] == "0":
         return True
-    return len(figures) > 2 and len(steps) == 1 and min(steps) > 0 and row[0] != figures[0]
+    return len(figures) > 2 and len(steps) == 1 and steps != {0} and row[0] != figures[0]
+
+
+def _continues_header(names: Row, row: Row, below: list[Row]) -> bool:
+    """A row of data can have words among its figures too, but rarely several different ones."""
+    words = len({cell for cell, _ in _over_figures(row, below)})
+    return _is_labels(row, below) and words >= (2 if _is_incomplete(names, row) else 4)
 
 
 def _is_units(row: Row, below: list[Row]) -> bool:

@@ -7,16 +7,18 @@ from typing import Any
 
 from .columns import Hints, typed
 from .encoding import TextFile
-from .grid import Grid, as_text, cells_from, table_from, trimmed
+from .grid import Grid, as_text, cells_from, table_from
 from .header import unique_names
 from .model import ReadOptions, Table, Unreadable
 from .notes import Notes, numbered, quoted
+from .padding import trimmed
 from .sheets import chosen_sheets
 
 Record = dict[str, Any]
 
 _VALUE_START = re.compile(r"[^\s,\x1e\ufeff]")
 _DEEPEST_TABLE = 4
+_MOST_BROKEN_LINES = 100
 
 
 def read_json(file: TextFile, options: ReadOptions) -> list[Table]:
@@ -44,14 +46,16 @@ def _is_lines(file: TextFile) -> bool:
 def _values(text: str, notes: list[str]) -> list[Any]:
     """The one value of a JSON file, or the many of JSON Lines, less the odd broken line."""
     decoder = json.JSONDecoder(strict=False)
-    values, broken, position = [], [], 0
+    values: list[Any] = []
+    broken: list[int] = []
+    position = 0
     while start := _VALUE_START.search(text, position):
         position = start.start()
         try:
             value, position = decoder.raw_decode(text, position)
             values.append(value)
         except json.JSONDecodeError as error:
-            if len(broken) >= min(len(values), 1000):
+            if len(broken) >= min(len(values), _MOST_BROKEN_LINES):
                 cause = (
                     f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
                 )
@@ -100,21 +104,22 @@ def _rows(value: Any) -> list[Any]:
     parts = list(value.values())
     if len(parts) < 2:
         return []
-    if _all(parts, list) and len(set(map(len, parts))) == 1:
-        if not any(_any(part, dict | list) for part in parts):
-            return [dict(zip(value, row, strict=True)) for row in zip(*parts, strict=True)]
-    if _all(parts, dict) and _share_keys(parts):
-        if all(key.isdecimal() for key in parts[0]) and not all(map(str.isdecimal, value)):
-            index = list(dict.fromkeys(key for part in parts for key in part))
-            counted = index == [str(number) for number in range(len(index))]
-            return [
-                ({} if counted else {"key": key})
-                | {name: part.get(key) for name, part in value.items()}
-                for key in index
-            ]
-        label = "_key" if "key" in parts[0] else "key"
+    are_columns = _all(parts, list) and len(set(map(len, parts))) == 1
+    if are_columns and not any(_any(part, dict | list) for part in parts):
+        return [dict(zip(value, row, strict=True)) for row in zip(*parts, strict=True)]
+    return _keyed_rows(value) if _all(parts, dict) and _share_keys(parts) else []
+
+
+def _keyed_rows(value: dict[str, Record]) -> list[Record]:
+    """Records under their keys, or columns with numbered cells, as pandas writes by default."""
+    inner = list(dict.fromkeys(key for part in value.values() for key in part))
+    if not all(map(str.isdecimal, inner)) or all(map(str.isdecimal, value)):
+        label = "_key" if "key" in inner else "key"
         return [{label: key} | part for key, part in value.items()]
-    return []
+    rows = [{name: column.get(key) for name, column in value.items()} for key in inner]
+    if inner == [str(number) for number in range(len(inner))]:
+        return rows
+    return _keyed_rows(dict(zip(inner, rows, strict=True)))
 
 
 def _all(values: list[Any], kind: type) -> bool:

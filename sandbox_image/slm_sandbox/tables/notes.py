@@ -15,8 +15,9 @@ class Notes:
     def add(self, sentence: str) -> None:
         self._columns.setdefault(sentence, [])
 
-    def about(self, column: str, remark: str) -> None:
-        self._columns.setdefault(remark, []).append(column)
+    def about(self, column: str, *remarks: str) -> None:
+        for remark in remarks:
+            self._columns.setdefault(remark, []).append(column)
 
     def sentences(self) -> list[str]:
         return [

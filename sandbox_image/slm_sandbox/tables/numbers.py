@@ -4,11 +4,12 @@ The patterns keep to what both Python and Arrow's engine understand, as pandas m
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 import pandas as pd
 
+from .fast import cast
 from .notes import quoted
 
 CURRENCY = (
@@ -22,7 +23,11 @@ _GROUP_SPACES = " \u00a0\u202f\u2009'’"
 _MINUS = "[-−–]"
 _AFFIX = f"{CURRENCY}|{UNIT}|{SHORT_UNIT}"
 _RESPELLED = str.maketrans("０１２３４５６７８９．，－\u00a0\u202f", "0123456789.,-  ")
-_EXACT_FLOATS = 2**53
+EXACT_FLOATS = 2**53
+_FEW_VALUES = 2000  # Python is quicker for these, as Arrow compiles each pattern anew
+_THOUSANDS_REMARK = "removed thousands marks."
+_COMMA_REMARK = "read the comma as the decimal mark."
+MARK_REMARKS = (_THOUSANDS_REMARK, _COMMA_REMARK)
 
 
 def _pattern(decimal: str) -> str:
@@ -66,35 +71,39 @@ def marks_shown(cells: Iterable[str]) -> set[str]:
     return {marks for marks in map(_marks_that_fit, marked) if len(marks) == 1}
 
 
-def read_plain(column: pd.Series, sample: list[str]) -> pd.Series | None:
-    """The fast way for numbers as programs write them. None if the column needs a closer look."""
-    if not all(map(_PLAIN.fullmatch, sample)):
+def are_plain(cells: Collection[str]) -> bool:
+    """Whether these are numbers as programs write them, with no doubt about a point."""
+    if not cells or not all(map(_PLAIN.fullmatch, cells)):
+        return False
+    fractions = [cell for cell in cells if "." in cell]
+    return not fractions or any(_marks_that_fit(cell) == "." for cell in fractions)
+
+
+def read_plain(cells: pd.Series, sample: list[str]) -> pd.Series | None:
+    """The fast way, for plain numbers. None if they need a closer look."""
+    if not are_plain(sample):
         return None
-    fractions = [cell for cell in sample if "." in cell]
-    if fractions and not any(map(marks_shown, zip(fractions))):
-        return None
-    empty = column == ""
-    cells = column[~empty] if empty.any() else column
     try:
-        values = _cast(cells, "float64" if fractions else "int64")
+        if any("." in cell for cell in sample):
+            return cast(cells, "float64")
+        values = cast(cells, "int64")
     except (ValueError, OverflowError):
         return None
-    if not fractions:
-        padded = cells.str.startswith("0").sum() != (values == 0).sum()
-        if padded or values.abs().max() > _EXACT_FLOATS:
-            return None
-    return values if cells is column else values.reindex(column.index)
+    padded = cells.str.startswith("0").sum() != (values == 0).sum()
+    return None if padded or max(values.max(), -values.min()) >= EXACT_FLOATS else values
 
 
 def read_numbers(cells: pd.Series, decimal: str, has_gaps: bool = False) -> Numbers:
     """Read cells that all hold a value, preferring this decimal mark where both fit."""
+    index, (positions, distinct) = cells.index, cells.factorize()
+    cells = pd.Series(distinct, dtype=object if len(distinct) < _FEW_VALUES else "str")
     if cells.str.contains("[０-９\u00a0\u202f]").any():
         cells = cells.str.translate(_RESPELLED)
     fits = {mark: cells.str.fullmatch(_NUMBER[mark].pattern) for mark in ".,"}
     decimal = max(fits, key=lambda mark: (fits[mark].sum(), mark == decimal))
     strays = cells[~fits[decimal] | cells.str.fullmatch(_OPEN_YEARS)]
     if len(strays):
-        raise NotNumbers(f"some values are not numbers ({quoted(strays.unique())})")
+        raise NotNumbers(f"some values are not numbers ({quoted(strays)})")
     if len(codes := cells[cells.str.fullmatch(_CODE)]):
         lead = "plus signs" if codes.iloc[0].startswith("+") else "zeros"
         raise NotNumbers(f"the values are codes with leading {lead}")
@@ -102,7 +111,8 @@ def read_numbers(cells: pd.Series, decimal: str, has_gaps: bool = False) -> Numb
     marked = cells[cells.str.contains("[.,]")]
     ambiguous = marked.iloc[0] if len(marked) and fits["."].all() and fits[","].all() else None
     digits, remarks = _bare_digits(cells, decimal)
-    return Numbers(_to_numbers(digits, has_gaps), remarks, ambiguous)
+    values = _to_numbers(digits, has_gaps).take(positions).set_axis(index)
+    return Numbers(values, remarks, ambiguous)
 
 
 def _marks_that_fit(cell: str) -> str:
@@ -122,10 +132,10 @@ def _bare_digits(cells: pd.Series, decimal: str) -> tuple[pd.Series, list[str]]:
         )
     group = f"[{',' if decimal == '.' else '.'}{_GROUP_SPACES}]"
     if cells.str.contains(f"[0-9]{group}[0-9]").any():
-        remarks.append("removed thousands marks.")
+        remarks.append(_THOUSANDS_REMARK)
     cells = cells.str.replace(group, "", regex=True)
     if decimal == "," and cells.str.contains(",").any():
-        remarks.append("read the comma as the decimal mark.")
+        remarks.append(_COMMA_REMARK)
         cells = cells.str.replace(",", ".")
     negative = cells.str.endswith((")", "-"))
     if negative.any():
@@ -147,20 +157,12 @@ def _only_affix(cells: pd.Series, has_affix: pd.Series) -> str:
 
 def _to_numbers(digits: pd.Series, has_gaps: bool) -> pd.Series:
     if not digits.str.fullmatch("-?[0-9]+").all():
-        return _cast(digits, "float64")
+        return cast(digits, "float64")
     too_long = NotNumbers("the values are too long to be numbers without losing digits")
     try:
-        values = _cast(digits, "int64")
+        values = cast(digits, "int64")
     except (ValueError, OverflowError):
         raise too_long from None
-    if has_gaps and values.abs().max() > _EXACT_FLOATS:  # gaps turn the column into floats
+    if has_gaps and values.abs().max() > EXACT_FLOATS:  # gaps turn the column into floats
         raise too_long
     return values
-
-
-def _cast(cells: pd.Series, dtype: str) -> pd.Series:
-    if getattr(cells.dtype, "storage", None) != "pyarrow":
-        return cells.astype(dtype)
-    import pyarrow as pa  # many times faster than going through Python strings
-
-    return pd.Series(pa.array(cells.array).cast(dtype).to_numpy().copy(), cells.index, copy=False)

@@ -28,10 +28,8 @@ def read_parquet(path: Path) -> Table:
     for name, column in zip(unique_names(labels, notes), stored.columns, strict=True):
         if pa.types.is_dictionary(column.type):
             column = column.cast(column.type.value_type)
-        whole = (
-            pa.types.is_integer(column.type)
-            or pa.types.is_decimal(column.type)
-            and not column.type.scale
+        whole = pa.types.is_integer(column.type) or (
+            pa.types.is_decimal(column.type) and not column.type.scale
         )
         if whole:
             column = _whole_numbers(name, column, notes)

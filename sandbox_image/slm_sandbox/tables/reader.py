@@ -97,7 +97,7 @@ def _read_text(file: TextFile, suffix: str, options: ReadOptions) -> list[Table]
         names = chosen_sheets(list(grids), options.sheet) if grids else []
         return tables_from(((name, grids[name]) for name in names), options) if names else None
 
-    grid = read_delimited(file, options.separator, surely_table=suffix in _DELIMITED)
+    grid = read_delimited(file, options, surely_table=suffix in _DELIMITED)
     if grid is None:
         return read_json(file, options) if suffix in _JSON else None
     if table := table_from(grid, options):

@@ -2,10 +2,12 @@
 
 import math
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
 import pandas as pd
 
-from .cells import kind_of
+from .cells import PROBE_ROWS, is_text, kind_of, rows_of
 from .notes import Notes, numbered, quoted
 from .numbers import NotNumbers, is_number, read_numbers
 
@@ -24,12 +26,14 @@ def without_total(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
         return body
     labels = _total_labels(body)
     last = body.index[-1]
-    words = [cell for cell in body.iloc[-1] if kind_of(cell) == "text"]
+    words = [cell for cell in rows_of(body.iloc[-1:])[0] if kind_of(cell) == "text"]
     label = next((word for word in words[:_LABEL_COLUMNS] if re.fullmatch(_LABEL, word)), None)
     if label and _sums_the_rest(body, label, subtotals=list(labels)):
         notes.add(f'Set aside row {last} ("{label}"), which is the total of the rows above it.')
         labels.pop(last, None)
         body = body.iloc[:-1]
+    elif label:
+        labels[last] = label
     labels = {row: text for row, text in labels.items() if text.lower() not in ("all", "overall")}
     if labels and len(labels) < len(body):
         notes.add(
@@ -42,13 +46,17 @@ def without_total(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
 def _total_labels(body: pd.DataFrame) -> dict[int, str]:
     labels: dict[int, str] = {}
     for _, column in body.iloc[:, :_LABEL_COLUMNS].items():
-        labels |= column[column.str.fullmatch(_LABEL)].to_dict()
+        if is_text(column) and column.iloc[:PROBE_ROWS].str.fullmatch(_LABEL).any():
+            labels |= column[column.str.fullmatch(_LABEL)].to_dict()
     return dict(sorted(labels.items()))
 
 
 def _sums_the_rest(body: pd.DataFrame, label: str, subtotals: list[int]) -> bool:
     parts = ~body.index.isin(subtotals)
-    verdicts = [_is_sum(column, parts) for _, column in body.items() if is_number(column.iloc[-1])]
+    last_row = rows_of(body.iloc[-1:])[0]
+    verdicts = [
+        _is_sum(body.iloc[:, at], parts) for at, cell in enumerate(last_row) if is_number(cell)
+    ]
     # Beside its sums, a row of totals may hold rates. "Total Recall" has to prove more.
     if _ONLY_LABEL.fullmatch(label):
         return any(verdicts)
@@ -56,14 +64,20 @@ def _sums_the_rest(body: pd.DataFrame, label: str, subtotals: list[int]) -> bool
 
 
 def _is_sum(column: pd.Series, parts: pd.Series) -> bool:
-    numeric = column.isin([cell for cell in column.unique() if is_number(cell)])
-    for decimal in ".,":
-        try:
-            values = read_numbers(column[numeric], decimal).values.reindex(column.index)
-        except NotNumbers:
-            return False
+    for values in _readings(column):
         total, above = values.iloc[-1], values.iloc[:-1]
         sums = (above.sum(), above[parts[:-1]].sum())
         if total and any(math.isclose(total, each, rel_tol=_ROUNDING) for each in sums):
             return True
     return False
+
+
+def _readings(column: pd.Series) -> Iterator[pd.Series]:
+    """The column's numbers under each decimal mark, as the file's own is not settled yet."""
+    if not is_text(column):
+        yield column
+        return
+    numbers = column[column.isin([cell for cell in column.unique() if is_number(cell)])]
+    for decimal in ".,":
+        with suppress(NotNumbers):
+            yield read_numbers(numbers, decimal).values.reindex(column.index)

@@ -59,11 +59,12 @@ def _grid(sheet: "CalamineSheet", decimal: str) -> Grid:
     notes = []
     # A label merged over several rows belongs to each of them. A figure would count twice.
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or []:
-        if left == right and top < len(rows) - 1 and left < len(rows[top]):
-            if (label := rows[top][left]) and not isinstance(label, int | float):
-                for row in rows[top + 1 : bottom + 1]:
-                    row[left] = label
-                notes = ["Repeated the labels of merged cells in each row that they span."]
+        if left != right or top >= len(rows) - 1 or left >= len(rows[top]):
+            continue
+        if (label := rows[top][left]) and not isinstance(label, int | float):
+            for row in rows[top + 1 : bottom + 1]:
+                row[left] = label
+            notes = ["Repeated the labels of merged cells in each row that they span."]
     fractions = any(isinstance(cell, float) and cell % 1 for row in rows for cell in row)
     cells = cells_from([as_text(cell, decimal) for cell in row] for row in rows)
     return Grid(cells, Hints(decimal if fractions else None), notes)
