@@ -162,6 +162,7 @@ NOT_TABLES = {
     "script.py": b"a,b = 1,2\nc,d = 3,4\n",
     "letter.txt": b"Dear Ann,\n\nThanks for the tea, it was good.\nSee you soon, I hope.\nBob\n",
     "poem.txt": b"Roses are red, or so they all say\nViolets are blue, at least for a day\n",
+    "log.txt": b"2024-01-31 10:00:00,123 INFO up\n2024-01-31 10:00:09,456 INFO down\n",
     "list.txt": b"buy milk\ncall Ann\nwalk dog\n",
 }
 

@@ -117,8 +117,10 @@ def _has_hidden_zeros(file: TextFile, dialect: Dialect, cells: pd.DataFrame) -> 
     for chunk in chunks_of(file.path):
         data = np.frombuffer(carried + chunk, np.uint8)
         before, first, second = data[:-2], data[1:-1], data[2:]
-        starts = (before == mark) | (before <= ord("\r")) | (before == ord('"'))
-        count += int(np.count_nonzero(starts & (first == ord("0")) & (second - ord("0") < 10)))
+        zeros = (first == ord("0")) & (second >= ord("0"))
+        if (zeros & (before <= max(mark, ord('"')))).any():  # a quick test that spares most chunks
+            starts = (before == mark) | (before <= ord("\r")) | (before == ord('"'))
+            count += int(np.count_nonzero(zeros & starts & (second <= ord("9"))))
         carried = chunk[-2:]
     for _, column in cells.items():
         if count > 0 and is_text(column):

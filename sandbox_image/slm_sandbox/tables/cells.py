@@ -58,10 +58,8 @@ def are_filled(column: pd.Series) -> pd.Series:
 
 
 def rows_of(cells: pd.DataFrame) -> list[Row]:
-    return [
-        ["" if pd.isna(cell) else str(cell) for cell in row]
-        for row in cells.to_numpy(object).tolist()
-    ]
+    values = cells.to_numpy(object)
+    return [list(map(str, row)) for row in np.where(pd.isna(values), "", values).tolist()]
 
 
 def spread_of(column: pd.Series) -> list[str]:

@@ -14,6 +14,7 @@ from .numbers import is_number
 _SEPARATORS = "\t;|,"  # on a tie the earlier wins, since commas also occur inside values
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_LOG_LINE = re.compile(r"\S+ \d\d:\d\d:\d\d,\d{3}\]? ")
 NO_SEPARATOR = "\x1f"
 _REGULAR_SHARE = 0.8
 
@@ -176,6 +177,8 @@ def _is_prose(rows: list[Row], separator: str) -> bool:
     width = _usual_width(rows)
     full = [row for row in rows if len(row) == width]
     if 2 * len(full) <= len(rows) and not _has_figures(full):
+        return True
+    if _LOG_LINE.match(separator.join(full[0])):
         return True
     if separator == "\t":
         return not any(row[0] for row in full)  # indented text

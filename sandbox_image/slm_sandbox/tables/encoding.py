@@ -53,7 +53,7 @@ def chunks_of(path: Path) -> Iterator[bytes]:
 
 
 def as_text_file(path: Path, encoding: str | None) -> TextFile | None:
-    """The file with its encoding, or None if it is not text."""
+    """None if the file is not text. UTF-8 is taken on trust, to save a pass over the file."""
     if encoding is not None:
         return TextFile(path, _known(encoding))
     head = next(chunks_of(path), b"")[:_EVIDENCE_BYTES]
@@ -61,11 +61,13 @@ def as_text_file(path: Path, encoding: str | None) -> TextFile | None:
         return TextFile(path, wide)
     if len(_CONTROL_BYTES.findall(head)) > max(2, len(head) // 50):
         return None
-    if _decodes(path, "utf-8"):
-        return TextFile(path, "utf-8")
+    return TextFile(path, "utf-8")
 
+
+def as_legacy_file(path: Path) -> TextFile:
+    """The file with its encoding, once reading it as UTF-8 has failed."""
     evidence = _lines_beyond_ascii(path)
-    if _is_mostly_utf8(evidence) or head.startswith(codecs.BOM_UTF8):
+    if _is_mostly_utf8(evidence) or evidence.startswith(codecs.BOM_UTF8):
         note = (
             "Some bytes are not UTF-8, and were read as cp1252. Set encoding if letters look wrong."
         )
@@ -92,15 +94,6 @@ def _wide_encoding(head: bytes) -> str | None:
     if max(even, odd) > max(len(head) / 8, 10 * min(even, odd)):
         return "utf-16-le" if odd > even else "utf-16-be"
     return None
-
-
-def _decodes(path: Path, encoding: str) -> bool:
-    try:
-        for _ in codecs.iterdecode(chunks_of(path), encoding):
-            pass
-    except UnicodeDecodeError:
-        return False
-    return True
 
 
 def _lines_beyond_ascii(path: Path) -> bytes:

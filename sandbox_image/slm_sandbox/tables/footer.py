@@ -9,9 +9,11 @@ _NOTE = re.compile(
     r"|bron|źródło|источник|примечание|资料来源|数据来源|来源|注|出典|資料|자료)(?: ?\d+)? ?[:：]"
     r"|(?:generated|exported|printed|downloaded|last updated|data extracted)"
     r"(?::| (?:on|at|by|from) )"
-    r"|©|copyright (?:©|\(c\)|\d)|end of (?:report|file|data)|\(\d+ rows?(?: affected)?\)|```",
+    r"|©|copyright (?:©|\(c\)|\d)|end of (?:report|file|data)"
+    r"|\(\d+ rows?(?: affected)?\)|```|[_=]{4}",
     re.IGNORECASE,
 )
+_HEADING = re.compile(r".*:|(?:foot)?notes?|key|legend", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"(?:[*†‡#]+|\[\w\]|\(\w\)|\w\)) ?\S+(?: \S+){2}")
 _SENTENCE_WORDS = 4
 
@@ -26,32 +28,40 @@ def footer_length(rows: list[Row], after_gap: list[bool]) -> int:
     while first > 1 and _is_sparse(rows[first - 1], width):
         first -= 1
     for position in range(first, len(rows)):
-        if _opens_footer(rows[position], after_gap[position], rows[:first], width):
+        row, is_apart = rows[position], after_gap[position]
+        if _announces_footer(row, is_apart, width):
+            return len(rows) - position
+        # Unannounced, rows that fill two cells of a narrow table are more likely data.
+        rest_is_thin = width > 4 or all(count_filled(other) == 1 for other in rows[position:])
+        is_lone = count_filled(row) == 1 < width
+        if is_lone and rest_is_thin and _is_remark(row, is_apart, rows[:position]):
             return len(rows) - position
     return 0
 
 
 def _is_sparse(row: Row, width: int) -> bool:
     count = count_filled(row)
-    return count == 1 or (count == 2 and (width > 4 or bool(_NOTE.match(_first_value(row)))))
+    return count == 1 or (count == 2 and (width > 2 or bool(_NOTE.match(_first_value(row)))))
 
 
-def _opens_footer(row: Row, after_gap: bool, table: list[Row], width: int) -> bool:
+def _announces_footer(row: Row, is_apart: bool, width: int) -> bool:
     text = _first_value(row)
     if _NOTE.match(text):
-        return after_gap or count_filled(row) < width
-    if width == 1 or count_filled(row) > 1:
-        return False
-    column = [other[row.index(text)] for other in table]
-    longest = max(len(cell.split()) for cell in column)
-    words = len(text.split())
+        return is_apart or count_filled(row) < width or text == "```"
+    return is_apart and count_filled(row) == 1 and bool(_HEADING.fullmatch(text))
+
+
+def _is_remark(row: Row, is_apart: bool, above: list[Row]) -> bool:
+    """Whether the row's one cell is unlike the values in its column."""
+    text = _first_value(row)
+    column = [other[row.index(text)] for other in above]
+    words, longest = len(text.split()), max(len(cell.split()) for cell in column)
     if words >= _SENTENCE_WORDS and (words > 2 * longest + 2 or usual_kind(column) != "text"):
         return True
     if _FOOTNOTE.match(text) and not any(map(_FOOTNOTE.match, column)):
         return True
-    lone_values_are_usual = any(count_filled(other) == 1 for other in table)
-    is_heading = text.endswith(":") or text.lower() in ("note", "notes", "footnotes", "key")
-    return after_gap and (is_heading or words > max(longest, 2 if lone_values_are_usual else 1))
+    lone_values_are_usual = any(count_filled(other) == 1 for other in above)
+    return is_apart and words > max(longest, 2 if lone_values_are_usual else 1)
 
 
 def _first_value(row: Row) -> str:

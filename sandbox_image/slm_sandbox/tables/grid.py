@@ -128,9 +128,8 @@ def _split_header(
         lines = numbered(numbers[header.start : names_end])
         notes.add(f"Joined {lines} into the column names.{override}")
     if header.has_units:
-        notes.add(
-            f"Skipped row {numbers[-1]}, which holds units: {quoted_rows(top[-1:])}.{override}"
-        )
+        units = f"row {numbers[-1]}, which holds units or dashes"
+        notes.add(f"Skipped {units}: {quoted_rows(top[-1:])}.{override}")
     if header.start == header.end and header_row is None:
         notes.add(f"Found no header, so the columns are named column_1 and so on.{override}")
     return top[header.start : names_end], rows.iloc[header.end :]

@@ -13,6 +13,7 @@ _ROWS_COMPARED = 20
 _MOST_HEADER_ROWS = 3
 _YEAR = re.compile(r"(?:1[89]|20|21)\d\d")
 _DETAIL = re.compile(r".*:$|# ?\w+:? .* |# ?\w+: |```")
+_RULE = re.compile(r":?[-=]{3,}:?")
 _UNITS = re.compile(rf"[(\[].*[)\]]|(?:{CURRENCY}|{UNIT}|[gtmlLhs]|units?|years?|days?)(?:/\w+)?")
 
 
@@ -22,7 +23,7 @@ class Header:
 
     start: int
     end: int
-    has_units: bool = False  # its last row holds units, not names
+    has_units: bool = False  # its last row holds units or dashes, not names
 
 
 def find_header(rows: list[Row], after_gap: list[bool]) -> Header:
@@ -93,6 +94,14 @@ def _first_table_row(rows: list[Row], after_gap: list[bool]) -> int:
         if not is_header and _is_labels(rows[0], rows[1:first]):
             return 0
 
+    # Remarks may be scattered over many cells, but a full row of names outranks them.
+    for position, row in enumerate(rows[first : first + _ROWS_COMPARED], first):
+        if _has_figures(row):
+            break
+        is_fullest = counts[position] >= width and counts[position] > max(counts[:position] or [0])
+        if position > first + 1 and is_fullest and _are_full_names(row, _below(rows, position)):
+            return position
+
     # Export details ("Author:, Ann") can be about as wide as a narrow table.
     for position in range(first, min(len(rows) - 1, first + _ROWS_COMPARED)):
         row = rows[position]
@@ -114,6 +123,15 @@ def _first_list_row(rows: list[Row], after_gap: list[bool]) -> int:
         if kind_of(max(following)) != "text" or not (is_title or _is_detail(row)):
             return position
     return max(len(rows) - 2, 0)
+
+
+def _has_figures(row: Row) -> bool:
+    return any(kind_of(cell) in ("number", "date") for cell in row)
+
+
+def _are_full_names(row: Row, below: list[Row]) -> bool:
+    distinct = len(set(row) - {""}) == count_filled(row)
+    return distinct and not _has_figures(row) and len(_over_figures(row, below)) > 1
 
 
 def _is_detail(row: Row) -> bool:
@@ -172,9 +190,14 @@ def _continues_header(names: Row, row: Row, below: list[Row]) -> bool:
 
 
 def _is_units(row: Row, below: list[Row]) -> bool:
+    if all(_RULE.fullmatch(cell) for cell in row if cell):
+        return True
     pairs = _over_figures(row, below)
-    if not pairs or any(kind_of(cell) in ("number", "date") for cell in row):
+    if not pairs or _has_figures(row):
         return False
+    has_only_one_word = count_filled(row) == len(pairs) and len(set(pairs)) == 1
+    if has_only_one_word and not row[0] and all(other[0] for other in below):
+        return True
     units = sum(bool(_UNITS.fullmatch(cell)) for cell, _ in pairs)
     named = bool(row[0]) and row[0] != pairs[0][0] and not _UNITS.fullmatch(row[0])
     return 2 * units >= len(pairs) and not (named and len(set(pairs)) == 1)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from .delimited import read_delimited
-from .encoding import TextFile, as_text_file
+from .encoding import TextFile, as_legacy_file, as_text_file
 from .grid import table_from
 from .json_tables import read_json
 from .markup import read_markup
@@ -75,7 +75,12 @@ def _read(path: Path, options: ReadOptions) -> list[Table]:
         return []
 
     text = as_text_file(path, options.encoding)
-    tables = _read_text(text, suffix, options) if text else None
+    try:
+        tables = _read_text(text, suffix, options) if text else None
+    except UnicodeDecodeError:
+        if options.encoding or (text and text.encoding != "utf-8"):
+            raise
+        tables = _read_text(as_legacy_file(path), suffix, options)
     if tables is None and suffix in _TABLES:
         raise Unreadable(f"The file is corrupt, or is not really a {suffix} file.")
     return tables or []
