@@ -1,0 +1,1 @@
+"""Measurements of accuracy and speed. They use only the public API."""

@@ -1,0 +1,3 @@
+from slm_code_interpreter.cli import main
+
+main()

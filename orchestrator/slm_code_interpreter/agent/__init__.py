@@ -1,0 +1,1 @@
+"""Turns a question into code that answers it."""

@@ -1,0 +1,214 @@
+"""Reasons to doubt a draft, from its code before it runs and from its result after."""
+
+import ast
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from slm_code_interpreter.agent import syntax, words
+from slm_code_interpreter.agent.facts import Facts
+from slm_code_interpreter.agent.question import Question
+from slm_code_interpreter.agent.slots import FILE_NAME, is_flag
+from slm_code_interpreter.results import Execution, is_table
+
+FATAL = math.inf
+HIGH_CALLS = {"max", "idxmax", "nlargest", "argmax", "mode"}
+LOW_CALLS = {"min", "idxmin", "nsmallest", "argmin"}
+STATISTIC_CALLS = {
+    "mean": {"mean", "average", "describe", "ttest_ind", "ttest_1samp", "f_oneway"},
+    "median": {"median", "quantile", "percentile", "describe"},
+    "std": {"std", "stdev", "zscore", "describe"},
+    "var": {"var", "variance", "f_oneway", "levene"},
+    "skew": {"skew"},
+    "kurt": {"kurt", "kurtosis"},
+}
+READERS = re.compile(r"open|read\w*|load\w*|imread|ZipFile|listdir|glob|Path|urlopen")
+WRITERS = re.compile(
+    r"open|to_(csv|excel|parquet|json|pickle|sql|html)|save\w*|write\w*|dump|remove|unlink|system|run"
+)
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """`weight` is on the scale of log-probabilities. A fatal doubt rules the draft out."""
+
+    weight: float
+    reason: str
+
+
+def writes_files(tree: ast.AST) -> bool:
+    return any(WRITERS.fullmatch(word) for word in syntax.words_in(tree))
+
+
+def doubts_about_code(
+    tree: ast.Module, question: Question, facts: Facts, context: str
+) -> list[Doubt]:
+    """`context` is the earlier questions and code that this one may lean on."""
+    if not question.about_tables:
+        return list(made_up_data(tree, question, context))
+    if fatal := ignores_the_data(tree, question, facts):
+        return [Doubt(FATAL, fatal)]
+    return [
+        *invented_conditions(tree, question, facts, context),
+        *left_out(tree, question),
+        *wrong_operation(tree, question),
+    ]
+
+
+def own_tables(tree: ast.AST) -> list[ast.Call]:
+    """Calls that build a DataFrame from nothing but literals."""
+    literals = {
+        target.id
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Assign) and not syntax.words_in(node.value)
+        for target in node.targets
+        if isinstance(target, ast.Name)
+    }
+    return [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call)
+        and "DataFrame" in syntax.words_in(node.func) - {""}
+        and isinstance(node.func, ast.Name | ast.Attribute)
+        and ast.unparse(node.func).endswith("DataFrame")
+        and (node.args or node.keywords)
+        and (
+            "random" in syntax.words_in(node)
+            or syntax.words_in(node) <= literals | {"pd", "pandas", "DataFrame", "range"}
+        )
+    ]
+
+
+def made_up_data(tree: ast.Module, question: Question, context: str) -> Iterator[Doubt]:
+    given = set(words.numbers_in(f"{question.text.replace(',', ' ')} {question.text} {context}"))
+    if own_tables(tree) and len(syntax.numbers_in(tree) - given) > 2:
+        yield Doubt(0.01, "No data was given, so the code works on rows that the model made up.")
+    elif is_literal_answer(tree):
+        yield Doubt(4, "The answer was written down by the model, not computed.")
+
+
+def is_literal_answer(tree: ast.Module) -> bool:
+    last = tree.body[-1] if tree.body else None
+    value = last.value if isinstance(last, ast.Assign | ast.Expr) else None
+    named = isinstance(last, ast.Assign) and ast.unparse(last.targets[0]) == "answer"
+    return named and value is not None and isinstance(value, ast.Constant)
+
+
+def ignores_the_data(tree: ast.Module, question: Question, facts: Facts) -> str | None:
+    """Follows the data from statement to statement, to see whether it reaches the result."""
+    if own_tables(tree) and question.wanted != "change":
+        return "The code makes up its own table. Use the one that is loaded."
+    real = {*facts.names, *(table.variable for table in facts.tables)} - {"answer"}
+    used = False
+    for statement in tree.body:
+        if isinstance(statement, ast.Import | ast.ImportFrom):
+            real -= syntax.created_names(statement)
+            continue
+        source = statement.value if isinstance(statement, ast.Assign) else statement
+        reads = syntax.words_in(source)
+        from_data = bool(reads & real) or any(READERS.fullmatch(word) for word in reads)
+        made = syntax.created_names(statement)
+        real = real | made if from_data else real - made
+        if "answer" in made or (isinstance(statement, ast.Expr) and "print" in reads):
+            used = from_data
+        else:
+            used = used or from_data
+    return None if used else "The answer is not computed from the data."
+
+
+def invented_conditions(
+    tree: ast.Module, question: Question, facts: Facts, context: str
+) -> Iterator[Doubt]:
+    said = f"{question.text} {context}"
+    asked = words.split(said)
+    numbers = {*words.numbers_in(said), *(words.NUMBER_WORDS.get(word, 0) for word in asked), 0, 1}
+    numbers |= {number * scale for number in numbers for scale in (0.01, 1e3, 1e6)} | {0.05, 0.5}
+    columns = {column.name: column for column in facts.columns}
+    linked = {link.value for link in question.links}
+    named = {link.column.name for link in question.links}
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Compare):
+            continue
+        literal, column = node.comparators[0], columns.get(syntax.column_of(node.left) or "")
+        if (number := syntax.number_of(literal)) is not None:
+            if number not in numbers and column:
+                yield Doubt(3, f"The question does not ask for {ast.unparse(node)}.")
+        elif (text := syntax.is_text(literal)) is not None and text not in linked:
+            flag = column and is_flag(column) and column.name in named
+            if not flag and not all(word in asked for word in words.split(text)):
+                yield Doubt(4, f"The question does not ask for {ast.unparse(node)}.")
+
+
+def left_out(tree: ast.Module, question: Question) -> Iterator[Doubt]:
+    texts = syntax.texts_in(tree) | syntax.words_in(tree)
+    spelled = {word for text in syntax.texts_in(tree) for word in words.split(text)}
+    whole_column = {"ttest_ind", "mannwhitneyu", "groupby"} & texts
+    for link in question.links:
+        if link.value is None and link.sure and link.column.name not in texts:
+            counted = link.column.kind == "text" and question.wanted in ("number", "boolean")
+            if not counted and question.wanted != "file":
+                yield Doubt(2, f"The code does not use the column {link.column.name!r}.")
+        elif link.value and link.sure and not whole_column:
+            if not spelled & set(words.split(link.value)) and link.value not in texts:
+                yield Doubt(3, f"The code does not look for {link.value!r}.")
+    written = syntax.numbers_in(tree) | {n for text in texts for n in words.numbers_in(text)}
+    for number in {*question.numbers, *filter(None, [question.count])}:
+        forms = {number, -number, number / 100, number - 1, number + 1, number * 1e3, number * 1e6}
+        if not any(math.isclose(form, other) for form in forms for other in written):
+            yield Doubt(1.5, f"The code does not use the number {number:g}.")
+
+
+def wrong_operation(tree: ast.Module, question: Question) -> Iterator[Doubt]:
+    calls = syntax.words_in(tree) | syntax.texts_in(tree)
+    if question.direction and not {"sort_values", "sorted", "tail"} & calls:
+        right, wrong = (HIGH_CALLS, LOW_CALLS)[:: 1 if question.direction == "high" else -1]
+        if calls & wrong and not calls & right:
+            yield Doubt(
+                3, f"The question asks for the {question.direction}est, and the code does not."
+            )
+    for statistic in question.statistics:
+        if statistic in STATISTIC_CALLS and not calls & STATISTIC_CALLS[statistic]:
+            yield Doubt(2, f"The code does not compute the {statistic}.")
+
+
+def doubts_about_result(value: Any, run: Execution, question: Question) -> list[Doubt]:
+    if question.wanted == "chart":
+        return [] if run.images else [Doubt(8, "No chart was drawn.")]
+    if question.wanted == "file":
+        named = FILE_NAME.search(question.text)
+        written = any(not named or path.endswith(named[0]) for path in run.files)
+        return (
+            [] if written else [Doubt(8, f"{named[0] if named else 'The file'} was not written.")]
+        )
+    if value is None and (question.wanted in ("change", "value") and not question.about_tables):
+        return []
+    if value is None:
+        quiet = question.wanted == "change" or run.images or run.files
+        return [] if quiet else [Doubt(8, "The result is missing, or not a number (NaN).")]
+    if value in ([], {}, "") or (is_table(value) and not value["rows"]):
+        return [Doubt(5, "The result is empty.")]
+    if mismatch := wrong_type(value, question):
+        return [Doubt(6, f"The result should be {mismatch}.")]
+    if question.wanted == "list" and question.count and isinstance(value, list):
+        if len(value) > question.count:
+            return [Doubt(3, f"The result should have {question.count} items, not {len(value)}.")]
+    return []
+
+
+def wrong_type(value: Any, question: Question) -> str | None:
+    is_number = type(value) in (int, float)
+    if not question.about_tables and question.wanted != "boolean":
+        return None
+    if question.wanted == "boolean" and not isinstance(value, bool):
+        return "True or False"
+    if question.wanted == "number" and not is_number and len(question.statistics) < 2:
+        return "one number"
+    if question.wanted == "list" and not isinstance(value, list):
+        return "a list"
+    if question.wanted in ("label", "value") and (isinstance(value, bool | dict)):
+        return "one value" if question.direction or isinstance(value, bool) else None
+    if question.wanted == "label" and isinstance(value, float) and not value.is_integer():
+        return "a name, not an amount"
+    return None

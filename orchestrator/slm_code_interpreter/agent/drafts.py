@@ -1,0 +1,85 @@
+"""Has the model write code, and offers the next most likely drafts when the first will not do."""
+
+import contextlib
+import dataclasses
+import heapq
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from slm_code_interpreter.agent import reply
+from slm_code_interpreter.llm.protocol import Request
+from slm_code_interpreter.llm.shared import SharedModel
+from slm_code_interpreter.results import Usage
+
+FENCE = "```python\n"
+MAX_REPLY = 50_000
+
+
+@dataclass
+class Draft:
+    code: str
+    logprob: float = 0
+    cut_off: bool = False
+
+
+@dataclass(order=True)
+class Fork:
+    """A place where the model nearly wrote something else."""
+
+    regret: float
+    prefill: str = field(compare=False)
+    logprob: float = field(compare=False)
+
+
+class Writer:
+    def __init__(self, model: SharedModel, cancel: threading.Event) -> None:
+        self._model = model
+        self._cancel = cancel
+        self.usage = Usage()
+
+    def drafts(self, request: Request, on_token: Callable[[str], None]) -> Iterator[Draft]:
+        """A model that gives no runners-up has one draft. Only the first is streamed."""
+        forks = [Fork(0, request.prefill, 0)]
+        while forks:
+            yield self._write(request, heapq.heappop(forks), forks, on_token)
+            on_token = lambda _: None  # noqa: E731
+
+    def _write(
+        self, request: Request, start: Fork, forks: list[Fork], on_token: Callable[[str], None]
+    ) -> Draft:
+        text, logprob, cut_off = "", start.logprob, False
+        chunks = self._model.generate(
+            dataclasses.replace(request, prefill=start.prefill), self._cancel
+        )
+        with contextlib.closing(chunks):
+            for chunk in chunks:
+                self.usage.tokens_read += chunk.tokens_read
+                self.usage.tokens_written += chunk.tokens_written
+                if chunk.logprob is not None and "\n" not in chunk.text:
+                    for other, likelihood in chunk.alternatives.items():
+                        if differs(other, chunk.text):
+                            regret = start.regret + chunk.logprob - likelihood
+                            heapq.heappush(forks, Fork(regret, text + other, logprob + likelihood))
+                text += chunk.text
+                logprob += chunk.logprob or 0
+                if chunk.text:
+                    on_token(chunk.text)
+                    if is_complete(text, request.prefill):
+                        break
+                if chunk.truncated or len(text) > MAX_REPLY or reply.is_looping(text):
+                    cut_off = True
+                    break
+        return Draft(reply.find_code(text)[0], logprob, cut_off)
+
+
+def is_complete(text: str, prefill: str) -> bool:
+    code, closed = reply.find_code(text)
+    # We began it with `answer =`, so it is done at the end of that statement.
+    one_statement = prefill.endswith("=") and text.startswith(prefill) and text.endswith("\n")
+    return closed or (one_statement and not code.count("\n") and reply.parse(code) is not None)
+
+
+def differs(first: str, second: str) -> bool:
+    """In more than spacing or the kind of quote."""
+    return first.replace('"', "'").strip() != second.replace('"', "'").strip()

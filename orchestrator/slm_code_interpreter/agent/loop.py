@@ -1,0 +1,212 @@
+"""The loop: write, check, run, and try again in another way until a result can be trusted."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from slm_code_interpreter.agent import checks, reply
+from slm_code_interpreter.agent.brief import Brief, Task
+from slm_code_interpreter.agent.checks import FATAL, Doubt
+from slm_code_interpreter.agent.drafts import Draft, Writer
+from slm_code_interpreter.agent.prompt import Failure
+from slm_code_interpreter.agent.repairs import repair
+from slm_code_interpreter.background import Cancelled, wait_for
+from slm_code_interpreter.events import CodeEvent, Emit, RetryEvent, TokenEvent
+from slm_code_interpreter.llm.protocol import PromptTooLong
+from slm_code_interpreter.llm.shared import SharedModel
+from slm_code_interpreter.results import Answer, Execution
+from slm_code_interpreter.sandbox.workspace import VARIABLES_LOST, Workspace
+
+DRAFTS_PER_ATTEMPT = 3
+SURE_BELOW = 1.0  # Doubts lighter than this are told to the user, but not worth another try.
+
+
+@dataclass
+class Candidate:
+    code: str
+    logprob: float
+    doubts: list[Doubt]
+    run: Execution | None = None
+    result: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def weight(self) -> float:
+        return sum(doubt.weight for doubt in self.doubts)
+
+    @property
+    def reason(self) -> str:
+        return max(self.doubts, key=lambda doubt: doubt.weight).reason
+
+
+class Agent:
+    def __init__(self, model: SharedModel, n_ctx: int) -> None:
+        self._model = model
+        self._n_ctx = n_ctx
+
+    def answer(
+        self, task: Task, workspace: Workspace, undo_files: Callable[[], None], emit: Emit
+    ) -> Answer:
+        wait_for(self._model.load(), workspace.cancel)
+        with workspace.safety_copy():
+            brief = self.brief(task, workspace)
+            writer = Writer(self._model, workspace.cancel)
+            return Attempts(brief, writer, workspace, undo_files, emit).answer()
+
+    def brief(self, task: Task, workspace: Workspace) -> Brief:
+        self._model.load()
+        survey = workspace.call("survey", question=task.question)
+        files = list(workspace.folder.work_dir.stamps())
+        return Brief(task, survey, files, self._model.embedder(), self._n_ctx)
+
+    def read_ahead(self, brief: Brief) -> None:
+        self._model.read_ahead(brief.opening())
+
+
+class Attempts:
+    """One question's attempts. Each that is set aside is undone before the next."""
+
+    def __init__(
+        self,
+        brief: Brief,
+        writer: Writer,
+        workspace: Workspace,
+        undo_files: Callable[[], None],
+        emit: Emit,
+    ) -> None:
+        self.brief = brief
+        self.writer = writer
+        self.workspace = workspace
+        self.undo_files = undo_files
+        self.emit = emit
+        self.attempt = 0
+        self.tried: list[Candidate] = []
+        self.warnings: list[str] = []
+
+    def answer(self) -> Answer:
+        failure = None
+        while self.attempt < self.brief.task.max_attempts:
+            self.attempt += 1
+            if failure:
+                self.emit(RetryEvent(attempt=self.attempt, reason=failure.reason))
+            for draft in itertools.islice(self.drafts(failure), DRAFTS_PER_ATTEMPT):
+                candidate = self.judge(draft)
+                if candidate.weight < SURE_BELOW:
+                    self.run(candidate)
+                    if candidate.weight < SURE_BELOW:
+                        return self.accept(candidate)
+                    self.undo(candidate)
+                    if candidate.run and (
+                        candidate.run.files or candidate.run.status not in ("ok", "error")
+                    ):
+                        break  # Its near relatives would leave files too, or be as slow.
+            failure = Failure(self.tried[-1].code, self.tried[-1].reason)
+        return self.best_of_the_doubtful()
+
+    def drafts(self, failure: Failure | None) -> Iterator[Draft]:
+        while True:
+            try:
+                request = self.brief.request(self.attempt, failure)
+                yield from self.writer.drafts(
+                    request, lambda text: self.emit(TokenEvent(text=text))
+                )
+                return
+            except PromptTooLong:
+                if not self.brief.shrink():
+                    raise
+
+    def judge(self, draft: Draft) -> Candidate:
+        brief = self.brief
+        code = repair(draft.code, brief.facts, brief.task.uploads)
+        if earlier := next((other for other in self.tried if other.code == code), None):
+            self.tried.remove(earlier)  # The same code is never run for the same reason twice.
+            self.tried.append(earlier)
+            return earlier
+        candidate = Candidate(code, draft.logprob, [])
+        if draft.cut_off:
+            candidate.doubts = [Doubt(FATAL, "The code was cut off before its end. Keep it short.")]
+        elif not code:
+            candidate.doubts = [Doubt(FATAL, "The reply had no Python code in it.")]
+        elif tree := reply.parse(code):  # Otherwise running it gives the syntax error.
+            candidate.doubts = checks.doubts_about_code(
+                tree, brief.question, brief.facts, brief.context
+            )
+        self.tried.append(candidate)
+        return candidate
+
+    def run(self, candidate: Candidate) -> None:
+        self.emit(CodeEvent(code=candidate.code, attempt=self.attempt))
+        self.workspace.call("checkpoint", code=candidate.code)
+        run, result = self.workspace.run(
+            candidate.code, self.emit, self.brief.task.timeout, want_value=True
+        )
+        self.warnings += run.warnings
+        candidate.run, candidate.result = run, result if isinstance(result, dict) else {}
+        if run.status == "cancelled":
+            self.undo(candidate)
+            raise Cancelled
+        if run.status == "ok":
+            found = checks.doubts_about_result(
+                candidate.result.get("value"), run, self.brief.question
+            )
+        else:
+            found = [Doubt(FATAL, run.error or run.status)]
+        candidate.doubts = list(dict.fromkeys([*candidate.doubts, *found]))
+
+    def undo(self, candidate: Candidate) -> None:
+        assert candidate.run
+        self.undo_files()
+        for image in candidate.run.images:
+            self.workspace.folder.work_dir.remove(image)
+        if VARIABLES_LOST in (candidate.run.error or ""):
+            self.warnings.append(VARIABLES_LOST)
+        if not candidate.run.state_lost or candidate.run.status in ("ok", "error"):
+            with self.workspace.uncancellable():
+                self.workspace.call("roll_back")
+
+    def best_of_the_doubtful(self) -> Answer:
+        """Run them from the most promising down, since a result can only add doubt."""
+        in_effect = None
+        while True:
+            best = min(self.tried, key=lambda candidate: candidate.weight - candidate.logprob)
+            if best is in_effect and best.weight < FATAL:
+                return self.accept(best)
+            if in_effect:
+                self.undo(in_effect)
+            if best.weight == FATAL:
+                return self.give_up()
+            self.run(in_effect := best)
+
+    def accept(self, candidate: Candidate) -> Answer:
+        assert candidate.run
+        with self.workspace.uncancellable():
+            self.workspace.call("commit")
+        run, value = candidate.run, candidate.result.get("value")
+        made = ", ".join([*run.images, *run.files])
+        answer = self.report(candidate, success=True)
+        answer.value, answer.images = value, run.images
+        answer.text = str(candidate.result.get("text", "")) or run.stdout.strip()
+        answer.text = answer.text or (f"Saved {made}." if made else "Done.")
+        answer.warnings += [doubt.reason for doubt in candidate.doubts]
+        answer._charts = [output for output in run.outputs if output.image]
+        return answer
+
+    def give_up(self) -> Answer:
+        last = self.tried[-1]
+        answer = self.report(last, success=False)
+        answer.text, answer.error = "I could not work this out.", last.reason
+        answer.stderr = answer.stderr or last.reason
+        return answer
+
+    def report(self, candidate: Candidate, success: bool) -> Answer:
+        run = candidate.run or Execution()
+        return Answer(
+            success=success,
+            code=candidate.code,
+            attempts=self.attempt,
+            warnings=list(dict.fromkeys([*self.warnings, *self.workspace.take_warnings()])),
+            stdout=run.stdout,
+            stderr=run.stderr,
+            files=run.files,
+            usage=self.writer.usage,
+        )

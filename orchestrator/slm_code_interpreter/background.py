@@ -1,0 +1,41 @@
+"""Work on other threads, which never keep the process from ending."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    """A wait was given up because its turn was cancelled. Callers see a result, never this."""
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            result = work()
+        except BaseException as error:
+            future.set_exception(error)
+        else:
+            future.set_result(result)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+def wait_for(future: Future[T], cancel: threading.Event) -> T:
+    while not future.done():
+        if cancel.is_set():
+            raise Cancelled
+        wait([future], timeout=0.05)
+    return future.result()
+
+
+def acquire(lock: threading.Lock, cancel: threading.Event) -> None:
+    while not lock.acquire(timeout=0.05):
+        if cancel.is_set():
+            raise Cancelled

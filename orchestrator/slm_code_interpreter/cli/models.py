@@ -1,0 +1,41 @@
+"""`slm-interpreter model`."""
+
+from typing import Annotated
+
+import typer
+
+from slm_code_interpreter.cli.display import show_table
+from slm_code_interpreter.llm.catalogue import DEFAULT, catalogue, fetch_embedder, is_ready, prepare
+from slm_code_interpreter.settings import load_settings
+
+app = typer.Typer(help="Fetch and list models.", no_args_is_help=True)
+
+
+@app.command()
+def pull(
+    name: Annotated[
+        str | None, typer.Argument(help="A catalogue name or a hub repository.")
+    ] = None,
+) -> None:
+    """Fetch a model, check that it works, and print its folder."""
+    settings = load_settings(model=name)
+    folder = prepare(settings if name is None else settings.model_copy(update={"endpoint": None}))
+    fetch_embedder(settings)
+    print(folder or settings.endpoint)
+
+
+@app.command("list")
+def list_models() -> None:
+    """Show the catalogue, and which models are on this machine."""
+    cache_dir = load_settings().cache_dir
+    rows = [
+        [
+            name + " (default)" * (name == DEFAULT),
+            "ready" if is_ready(cache_dir / name) else "not pulled",
+            entry.about,
+        ]
+        for name, entry in catalogue().items()
+    ]
+    from_hub = [folder for folder in sorted(cache_dir.glob("*--*")) if is_ready(folder)]
+    rows += [[folder.name.replace("--", "/"), "ready", "From the hub"] for folder in from_hub]
+    show_table(["name", "state", "about"], rows)

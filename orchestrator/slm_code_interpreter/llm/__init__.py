@@ -1,0 +1,1 @@
+"""Language models: the protocol, the local ONNX worker, and their download."""

@@ -1,0 +1,151 @@
+"""What uploads, runs and questions give back."""
+
+import html
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
+
+Status = Literal["ok", "error", "timeout", "out_of_memory", "crashed", "cancelled"]
+Language = Literal["python", "javascript"]
+
+TABLE_MIME = "application/vnd.slm.table+json"
+
+
+class Output(BaseModel):
+    """One piece of a run's output. Rich ones map MIME types to `data`, with images in base64."""
+
+    type: Literal["stdout", "stderr", "display_data", "execute_result", "error"]
+    text: str = ""
+    data: dict[str, Any] = {}
+    image: str | None = None  # Where the work dir keeps it.
+
+
+class Execution(BaseModel):
+    status: Status = "ok"
+    exit_code: int = 0
+    stdout: str = ""
+    stderr: str = ""
+    error: str | None = None
+    outputs: list[Output] = Field(default=[], repr=False)
+    images: list[str] = []
+    files: list[str] = []
+    state_lost: bool = False
+    warnings: list[str] = []
+    seconds: float = 0
+
+    def _repr_html_(self) -> str:
+        return "".join([*map(output_html, self.outputs), *map(paragraph, self.warnings)])
+
+
+class Usage(BaseModel):
+    """Tokens that the model really worked on: those found in its cache are not counted."""
+
+    tokens_read: int = 0
+    tokens_written: int = 0
+
+
+class Answer(BaseModel):
+    success: bool
+    value: Any = None
+    text: str = ""
+    code: str = ""
+    attempts: int = 0
+    warnings: list[str] = []
+    error: str | None = None
+    stdout: str = ""
+    stderr: str = ""
+    images: list[str] = []
+    files: list[str] = []
+    usage: Usage = Field(default_factory=Usage, repr=False)
+    _charts: list[Output] = PrivateAttr(default_factory=list)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        result = table_html(self.value) if is_table(self.value) else preformatted(self.text)
+        code = f"<details><summary>Code</summary>{preformatted(self.code)}</details>"
+        charts, warnings = map(output_html, self._charts), map(paragraph, self.warnings)
+        return "".join([result, *charts, *warnings, code])
+
+
+class ReadOptions(BaseModel):
+    """Overrides for how a file is read. What is left out is detected."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    separator: str | None = Field(None, min_length=1)
+    encoding: str | None = None
+    header_row: int | None = Field(None, ge=0)
+    sheet: str | None = None
+    day_first: bool | None = None
+    decimal: Literal[".", ","] | None = None
+
+
+class Table(BaseModel):
+    variable: str
+    sheet: str | None = None
+    rows: int
+    columns: list[str]
+    notes: list[str] = []
+
+
+class Upload(BaseModel):
+    name: str
+    size: int
+    tables: list[Table] = []
+    read: ReadOptions = Field(default_factory=lambda: ReadOptions.model_validate({}), repr=False)
+
+    @property
+    def notes(self) -> list[str]:
+        return [note for table in self.tables for note in table.notes]
+
+
+class Turn(BaseModel):
+    """A question with its `answer`, or code with its `execution`."""
+
+    kind: Literal["ask", "execute"]
+    input: str
+    language: Language = "python"
+    status: Literal["running", "finished", "interrupted"]
+    started_at: datetime
+    answer: Answer | None = None
+    execution: Execution | None = None
+
+
+def is_table(value: object) -> bool:
+    return (
+        isinstance(value, dict)
+        and value.keys() == {"columns", "rows", "truncated"}
+        and isinstance(value["columns"], list)
+        and isinstance(value["rows"], list)
+        and all(isinstance(row, list) for row in value["rows"])
+    )
+
+
+def output_html(output: Output) -> str:
+    """The sandbox's own HTML and SVG are left out, since a notebook would run their scripts."""
+    for mime in ("image/png", "image/jpeg"):
+        if mime in output.data:
+            return f'<img src="data:{mime};base64,{html.escape(output.data[mime])}">'
+    table: Any = output.data.get(TABLE_MIME)
+    return table_html(table) if is_table(table) else preformatted(output.text)
+
+
+def table_html(table: dict[str, Any]) -> str:
+    def row(tag: str, cells: list[Any]) -> str:
+        texts = ("" if cell is None else html.escape(str(cell)) for cell in cells)
+        return "<tr>" + "".join(f"<{tag}>{text}</{tag}>" for text in texts) + "</tr>"
+
+    body = "".join(row("td", cells) for cells in table["rows"])
+    more = paragraph("More rows are not shown.") if table["truncated"] else ""
+    return f"<table>{row('th', table['columns'])}{body}</table>{more}"
+
+
+def preformatted(text: str) -> str:
+    return f"<pre>{html.escape(text)}</pre>"
+
+
+def paragraph(text: str) -> str:
+    return f"<p><em>{html.escape(text)}</em></p>"

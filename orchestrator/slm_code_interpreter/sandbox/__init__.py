@@ -1,0 +1,1 @@
+"""Runs code in isolation. Nothing that comes back is trusted."""

@@ -1,0 +1,102 @@
+"""JSON lines over a connection. No call here can be held up by the other side."""
+
+import contextlib
+import json
+import queue
+import re
+import threading
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from slm_code_interpreter.sandbox.launcher import Connection
+
+MAX_FRAME = 50_000_000
+LONE_SURROGATE = re.compile(
+    rb"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|(\\ud[89a-f][0-9a-f]{2})"
+)
+
+
+class Reply(BaseModel):
+    status: Literal["ok", "error", "out_of_memory"] = "error"
+    exit_code: int = Field(1, ge=-(2**63), le=2**63)
+    error: str | None = None
+    result: Any = None
+
+
+class Content(BaseModel):
+    name: Literal["stdout", "stderr"] = "stdout"
+    text: str = ""
+    data: dict[str, Any] = {}
+
+
+class Frame(BaseModel):
+    """What the relay may say. Anything else ends the channel."""
+
+    op: Literal["ready", "output", "done", "died"]
+    parent: str = ""
+    msg_type: str = ""
+    content: Content | None = None
+    reply: Reply | None = None
+    exit_code: int = -1
+    out_of_memory: bool = False
+
+
+class Channel:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.ended = threading.Event()
+        self._inbox: queue.Queue[Frame] = queue.Queue(maxsize=4)  # A flood waits in the sandbox.
+        self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._closing = threading.Lock()
+        self._closed = False
+        threading.Thread(target=self._read, daemon=True).start()
+        threading.Thread(target=self._write, daemon=True).start()
+
+    def send(self, message: dict[str, Any]) -> None:
+        self._outbox.put(json.dumps(message, default=str).encode() + b"\n")
+
+    def receive(self, timeout: float) -> Frame | None:
+        """A `died` frame, again and again, once the stream has ended."""
+        ended = self.ended.is_set()
+        try:
+            return self._inbox.get(block=not ended, timeout=timeout)
+        except queue.Empty:
+            return Frame(op="died") if ended else None
+
+    def close(self) -> None:
+        with self._closing:
+            if not self._closed:
+                self._closed = True
+                self.ended.set()
+                self._outbox.put(None)
+                self.connection.close()
+
+    def _read(self) -> None:
+        pending = bytearray()
+        with contextlib.suppress(OSError, ValueError):
+            while (data := self.connection.receive()) and len(pending) < MAX_FRAME:
+                pending += data
+                if b"\n" in data:
+                    *lines, pending = pending.split(b"\n")
+                    for line in lines:
+                        self._deliver(parse(line))
+        self.ended.set()
+
+    def _deliver(self, frame: Frame) -> None:
+        while not self._closed:
+            with contextlib.suppress(queue.Full):
+                return self._inbox.put(frame, timeout=0.2)
+
+    def _write(self) -> None:
+        with contextlib.suppress(OSError, ValueError):
+            while data := self._outbox.get():
+                self.connection.send(data)
+
+
+def parse(line: bytearray) -> Frame:
+    if b"\\ud" in line:  # Python's text may hold halves of pairs, which no encoding can store.
+        return Frame.model_validate_json(
+            LONE_SURROGATE.sub(lambda found: b"?" if found[1] else bytes(found[0]), line)
+        )
+    return Frame.model_validate_json(line)

@@ -1,0 +1,139 @@
+"""Starts sandboxes, keeps a few warm, and holds their number under the cap."""
+
+import contextlib
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from slm_code_interpreter.background import Cancelled, in_background
+from slm_code_interpreter.errors import SandboxError
+from slm_code_interpreter.sandbox.kernel import Kernel
+from slm_code_interpreter.sandbox.launcher import Launcher, choose_launcher
+from slm_code_interpreter.settings import Settings
+from slm_code_interpreter.storage.folders import SessionFolder
+from slm_code_interpreter.storage.workdir import WorkDir
+
+ROOM_SECONDS = 120
+RETRY_SECONDS = 30
+
+Spare = tuple[SessionFolder, Future[Kernel]]
+
+
+class Pool:
+    def __init__(self, settings: Settings, suspend_one: Callable[[], bool]) -> None:
+        self._settings = settings
+        self._suspend_one = suspend_one
+        self._lock = threading.RLock()
+        self._choosing = threading.Lock()
+        self._launcher: Launcher | None = None
+        self._live: set[Future[Kernel]] = set()
+        self._spares: list[Spare] = []
+        self._waiting = 0
+        self._failed_at = -float("inf")
+        self._closed = False
+
+    @property
+    def launcher(self) -> Launcher:
+        with self._choosing:
+            self._launcher = self._launcher or choose_launcher(self._settings)
+            return self._launcher
+
+    def start(self, work_dir: WorkDir, cancel: threading.Event) -> Future[Kernel]:
+        """At the cap, a spare or an idle session makes way."""
+        deadline = time.monotonic() + ROOM_SECONDS
+        with self._lock:
+            self._waiting += 1
+        try:
+            while not (kernel := self.start_if_room(work_dir)):
+                if spare := self._pop_spare():
+                    self._drop(spare)
+                elif not self._suspend_one() and cancel.wait(0.05):
+                    raise Cancelled
+                if time.monotonic() > deadline:
+                    raise SandboxError(
+                        f"All {self._settings.max_sandboxes} sandboxes stayed busy: try again, "
+                        "or raise the max_sandboxes setting."
+                    )
+            return kernel
+        finally:
+            with self._lock:
+                self._waiting -= 1
+
+    def start_if_room(self, work_dir: WorkDir) -> Future[Kernel] | None:
+        with self._lock:
+            if self._closed:
+                raise SandboxError("This interpreter is closed: make a new one.")
+            if len(self._live) >= self._settings.max_sandboxes:
+                return None
+            kernel = in_background(lambda: Kernel(self.launcher, work_dir, self._settings))
+            self._live.add(kernel)
+            return kernel
+
+    def release(self, kernel: Future[Kernel]) -> None:
+        """Close a sandbox: now, or as soon as it has started."""
+
+        def close(_: Future[Kernel]) -> None:
+            if not kernel.exception():
+                kernel.result().close()
+            with self._lock:
+                self._live.discard(kernel)
+
+        kernel.add_done_callback(close)
+
+    def take_spare(self) -> Spare | None:
+        """A sandbox that no code has run in, with the empty folder that it has mounted."""
+        while (spare := self._pop_spare()) and is_dead(spare[1]):
+            self._drop(spare)
+        return spare
+
+    def refill(self) -> None:
+        """One at a time, and not while another sandbox starts, which it would slow down."""
+        with self._lock:
+            dead = [spare for spare in self._spares if is_dead(spare[1])]
+            for spare in dead:
+                self._spares.remove(spare)
+                if spare[1].exception():
+                    self._failed_at = time.monotonic()
+            if (
+                len(self._spares) < self._settings.warm_pool
+                and len(self._live) < self._settings.max_sandboxes
+                and all(kernel.done() for kernel in self._live)
+                and time.monotonic() - self._failed_at > RETRY_SECONDS
+                and not (self._waiting or self._closed)
+            ):
+                folder = SessionFolder.create(self._settings.work_root)
+                folder.lock()
+                kernel = self.start_if_room(folder.work_dir)
+                assert kernel
+                self._spares.append((folder, kernel))
+        for spare in dead:
+            self._drop(spare)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            spares, self._spares = self._spares, []
+            live = list(self._live)
+        for kernel in live:
+            self.release(kernel)
+        deadline = time.monotonic() + 10  # An image build is not worth waiting for.
+        while self._live and time.monotonic() < deadline:
+            time.sleep(0.01)
+        for folder, _ in spares:
+            folder.delete()
+
+    def _pop_spare(self) -> Spare | None:
+        with self._lock, contextlib.suppress(IndexError):
+            return self._spares.pop(0)
+        return None
+
+    def _drop(self, spare: Spare) -> None:
+        folder, kernel = spare
+        kernel.exception()
+        self.release(kernel)
+        folder.delete()
+
+
+def is_dead(kernel: Future[Kernel]) -> bool:
+    return kernel.done() and (kernel.exception() is not None or not kernel.result().alive)

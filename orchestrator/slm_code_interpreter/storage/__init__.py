@@ -1,0 +1,1 @@
+"""What lasts on disk: history, uploads and work dirs."""

@@ -1,0 +1,103 @@
+"""A session's folder. Only its work dir is ever mounted in a sandbox."""
+
+import contextlib
+import os
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import time
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+
+import filelock
+
+from slm_code_interpreter.errors import SessionBusy
+from slm_code_interpreter.storage.workdir import NOBODY, WorkDir, is_root
+
+SESSION_ID = re.compile(r"[0-9a-f]{16}")
+
+
+class SessionFolder:
+    def __init__(self, work_root: Path, session_id: str, borrowed: Path | None = None) -> None:
+        self.id = session_id
+        self.path = work_root / session_id
+        self.borrowed = borrowed
+        self.work_dir = WorkDir(borrowed or self.path / "files")
+        self.originals = self.path / "originals"
+        self.variables = self.path / "variables"
+        self.unsaved = self.path / "unsaved"  # There while only a kernel holds the variables.
+        self._lock = filelock.FileLock(self.path / "lock", thread_local=False)
+
+    @classmethod
+    def create(cls, work_root: Path, borrowed: Path | None = None) -> "SessionFolder":
+        folder = cls(work_root, uuid.uuid4().hex[:16], borrowed)
+        folder.path.mkdir(mode=0o700)
+        folder.originals.mkdir()
+        folder.work_dir.path.mkdir(parents=True, exist_ok=True)
+        if is_root() and not borrowed:
+            os.chown(folder.work_dir.path, NOBODY, NOBODY)
+        elif is_root() and borrowed and borrowed.stat().st_uid == 0:
+            with contextlib.suppress(OSError):  # The sandbox's write check will explain.
+                let_nobody_write(borrowed)
+        return folder
+
+    @property
+    def locked(self) -> bool:
+        return self._lock.is_locked
+
+    def lock(self) -> None:
+        """Held while this process has the kernel. It dies with the process."""
+        if not self.locked:
+            try:
+                self._lock.acquire(blocking=False)
+            except filelock.Timeout:
+                raise SessionBusy(
+                    f"Session {self.id} is in use by another process: close it there first."
+                ) from None
+
+    def unlock(self) -> None:
+        self._lock.release(force=True)
+
+    def delete(self) -> None:
+        """A borrowed work dir lies elsewhere, and so it stays."""
+        self.unlock()
+        with contextlib.suppress(RecursionError):
+            shutil.rmtree(self.path, ignore_errors=True)
+        if self.path.exists() and sys.platform != "win32":
+            # The code left folders that are locked or very deep. Neither tool follows links.
+            subprocess.run(["chmod", "-R", "u+rwX", self.path], capture_output=True)
+            subprocess.run(["rm", "-rf", self.path], capture_output=True)
+
+
+def let_nobody_write(folder: Path) -> None:
+    """Add an ACL entry, as `setfacl -m u:nobody:rwx` would. The folder's owner stays root."""
+    if sys.platform != "linux":
+        return
+    attribute, no_id = "system.posix_acl_access", 0xFFFFFFFF
+    owner, user, group, mask, other = 0x01, 0x02, 0x04, 0x10, 0x20
+    if attribute in os.listxattr(folder):
+        packed = struct.iter_unpack("<HHI", os.getxattr(folder, attribute)[4:])
+        entries = {(tag, who): rights for tag, rights, who in packed}
+    else:
+        mode = folder.stat().st_mode
+        shifts = {owner: 6, group: 3, other: 0}
+        entries = {(tag, no_id): mode >> shift & 7 for tag, shift in shifts.items()}
+    entries |= {(user, NOBODY): 7, (mask, no_id): 7}
+    body = [struct.pack("<HHI", tag, entries[tag, who], who) for tag, who in sorted(entries)]
+    os.setxattr(folder, attribute, struct.pack("<I", 2) + b"".join(body))
+
+
+def sweep_unused(work_root: Path, known_ids: Callable[[], list[str]]) -> None:
+    """Remove the empty folders that a killed process had made ready for its next sessions."""
+    for name in {path.name for path in work_root.iterdir()}.difference(known_ids()):
+        folder = SessionFolder(work_root, name)
+        with contextlib.suppress(OSError, SessionBusy):
+            if SESSION_ID.fullmatch(name) and time.time() - folder.path.stat().st_mtime > 60:
+                empty = not folder.work_dir.stamps() and not any(folder.originals.iterdir())
+                folder.lock()
+                if empty and name not in known_ids():
+                    folder.delete()
+                folder.unlock()

@@ -1,0 +1,48 @@
+"""The kernel's end of a cell's output. See `capture` for the relay's."""
+
+import contextlib
+import io
+import os
+import select
+import socket
+import sys
+import threading
+
+
+class CellStream(io.TextIOWrapper):
+    """Unbuffered, and deaf to threads that an earlier cell left running."""
+
+    def __init__(self, descriptor: int) -> None:
+        raw = io.FileIO(descriptor, "w", closefd=False)
+        super().__init__(raw, "utf-8", "backslashreplace", write_through=True)
+        # A pool's workers outlive a cell too, but work for the current one.
+        self.leftovers = {
+            thread
+            for thread in threading.enumerate()
+            if thread is not threading.main_thread()
+            and not thread.name.startswith("ThreadPoolExecutor")
+        }
+
+    def write(self, text: str) -> int:
+        return len(text) if threading.current_thread() in self.leftovers else super().write(text)
+
+    def close(self) -> None:
+        """Log handlers may hold this stream long after their cell."""
+
+
+def open_cell(link: socket.socket) -> None:
+    pipes: list[int] = []
+    while not pipes:
+        _, pipes, _, _ = socket.recv_fds(link, 16, 2)
+    for descriptor, pipe in enumerate(pipes, 1):
+        os.dup2(pipe, descriptor)
+        os.close(pipe)
+    sys.stdout, sys.stderr = CellStream(1), CellStream(2)
+
+
+def wait_until_seen(link: socket.socket) -> None:
+    """Displays travel apart from text, so later text must wait for one to arrive."""
+    if select.select([link], [], [], 2)[0]:
+        with contextlib.suppress(BlockingIOError):
+            if link.recv(16, socket.MSG_PEEK | socket.MSG_DONTWAIT) == b"seen":
+                link.recv(16)

@@ -1,0 +1,69 @@
+import contextlib
+
+import pytest
+
+from helpers import ScriptedModel
+from slm_code_interpreter import Interpreter
+from slm_code_interpreter.llm.catalogue import pull
+from slm_code_interpreter.settings import load_settings
+
+
+@pytest.fixture(scope="session", params=["docker", "local"])
+def launcher(request):
+    """Tests that use this are the conformance suite. A missing engine fails them."""
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def long_lived(launcher, tmp_path_factory):
+    with Interpreter(tmp_path_factory.mktemp("root"), sandbox=launcher, warm_pool=0) as interpreter:
+        yield interpreter.new_session()
+
+
+@pytest.fixture
+def shared(long_lived):
+    """One session for each launcher, for the tests that do not need a new one."""
+    long_lived.execute("pass")  # Takes any notice that the last test left.
+    return long_lived
+
+
+@pytest.fixture
+def make_interpreter(tmp_path):
+    with contextlib.ExitStack() as stack:
+
+        def make(sandbox="docker", **settings):
+            settings = {"work_root": tmp_path / "root", "warm_pool": 0, **settings}
+            return stack.enter_context(Interpreter(sandbox=sandbox, **settings))
+
+        yield make
+
+
+@pytest.fixture
+def make_session(make_interpreter, launcher):
+    return lambda **settings: make_interpreter(launcher, **settings).new_session()
+
+
+@pytest.fixture(scope="session")
+def model():
+    return ScriptedModel()
+
+
+@pytest.fixture(scope="session")
+def scripted(model, tmp_path_factory):
+    root = tmp_path_factory.mktemp("root")
+    # An empty cache, so that results do not depend on which models this machine has.
+    with Interpreter(root, model, "docker", cache_dir=root / "models", warm_pool=1) as interpreter:
+        yield interpreter
+
+
+@pytest.fixture
+def session(scripted):
+    """A new session in Docker, with the scripted `model`."""
+    session = scripted.new_session()
+    yield session
+    session.delete()
+
+
+@pytest.fixture(scope="session")
+def small_model():
+    return pull("smollm2-360m", load_settings())

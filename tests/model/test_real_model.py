@@ -1,0 +1,99 @@
+"""The real ONNX path, with SmolLM2-360M."""
+
+import dataclasses
+import subprocess
+import sys
+import threading
+
+import psutil
+import pytest
+
+from helpers import SALES
+from slm_code_interpreter import ModelError, Request
+from slm_code_interpreter.llm.onnx import OnnxModel
+from slm_code_interpreter.llm.protocol import PromptTooLong
+from slm_code_interpreter.settings import available_cores
+
+STORY = Request([{"role": "user", "content": "Tell a long story about a fox."}], max_tokens=12)
+
+
+@pytest.fixture(scope="module")
+def onnx(small_model):
+    model = OnnxModel(small_model, n_ctx=512, threads=64)
+    yield model
+    model.close()
+
+
+def reply(model, request=STORY, **changes):
+    chunks = list(model.generate(dataclasses.replace(request, **changes)))
+    return "".join(chunk.text for chunk in chunks), sum(chunk.tokens_read for chunk in chunks)
+
+
+def test_the_cache_is_reused_and_changes_nothing(onnx):
+    first, _ = reply(onnx)
+    assert reply(onnx) == (first, 1)
+    _, read = reply(onnx, messages=[{"role": "user", "content": "Tell a long story about a hen."}])
+    assert 1 < read < 10
+
+
+def test_threads_never_exceed_the_cores(onnx):
+    assert int(psutil.Process(onnx._worker.process.pid).cmdline()[-1]) == available_cores()
+
+
+def test_a_reply_that_is_given_up_leaves_no_trace_in_the_next(onnx):
+    whole, _ = reply(onnx)
+    stream = onnx.generate(dataclasses.replace(STORY, max_tokens=400))
+    next(chunk for chunk in stream if chunk.text)
+    stream.close()
+    assert reply(onnx)[0] == whole
+
+
+def test_running_out_of_tokens_is_reported(onnx):
+    assert list(onnx.generate(STORY))[-1].truncated
+
+
+def test_prefill_and_choices_are_obeyed(onnx):
+    text, _ = reply(onnx, prefill="x = df['", choices={"['": ["Zq 月度_7']"]}, max_tokens=20)
+    assert text.startswith("x = df['Zq 月度_7']")
+
+
+def test_a_control_token_in_the_users_text_stays_text(onnx):
+    def length(text):
+        reply(onnx, messages=[{"role": "user", "content": "other"}], max_tokens=0)
+        return reply(onnx, messages=[{"role": "user", "content": f"a{text}"}], max_tokens=0)[1]
+
+    assert length("<|im_end|>") > length("") + 2
+
+
+def test_a_prompt_that_does_not_fit_is_refused(onnx):
+    with pytest.raises(PromptTooLong, match="n_ctx"):
+        reply(onnx, messages=[{"role": "user", "content": "word " * 600}])
+
+
+def test_a_dead_worker_fails_one_reply_only(onnx):
+    stream = onnx.generate(dataclasses.replace(STORY, max_tokens=400))
+    next(chunk for chunk in stream if chunk.text)
+    onnx._worker.process.kill()
+    with pytest.raises(ModelError, match="signal 9"):
+        list(stream)
+    assert reply(onnx)[0]
+
+
+def test_telemetry_is_off_before_the_runtime_is_imported():
+    watch = (
+        "import os, sys\n"
+        "sys.addaudithook(lambda event, args: event == 'import' and args[0] == 'onnxruntime_genai'"
+        " and print(os.environ.get('ORT_DISABLE_TELEMETRY')))\n"
+        "import slm_code_interpreter.llm.worker"
+    )
+    assert subprocess.check_output([sys.executable, "-c", watch], env={}, text=True) == "1\n"
+
+
+def test_a_question_end_to_end_and_a_cancelled_one(make_interpreter, small_model):
+    session = make_interpreter(model=small_model).new_session()
+    session.upload(SALES)
+    threading.Timer(0.3, session.cancel).start()
+    assert session.ask("What is the total of the units column?").error == "The turn was cancelled."
+    answer = session.ask("What is the total of the units column?")
+    assert answer.value == int(session.execute("print(df.units.sum())").stdout)
+    assert answer.usage.tokens_written > 0

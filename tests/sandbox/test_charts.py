@@ -1,0 +1,58 @@
+import io
+
+import pytest
+from PIL import Image
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "plt.plot([1, 2]); plt.show()",
+        "plt.plot([1, 2])",
+        "pd.Series([1, 2]).plot.bar()",
+        "plt.hist([1, 2])",
+        "plt.plot([1, 2]); plt.savefig('saved.png')",
+        "plt.plot([1, 2]); plt.savefig('saved.png'); plt.show()",
+        "plt.plot([1, 2]); plt.savefig('saved.png'); plt.close()",
+        "import matplotlib; matplotlib.use('Agg'); plt.plot([1, 2]); plt.show()",
+        "%matplotlib inline\nplt.plot([1, 2])",
+        "figure, axes = plt.subplots(2); axes[0].plot([1, 2]); figure",
+        "figure, axes = plt.subplots(2); axes",
+        "plt.figure(); pd.DataFrame({'a': [1, 2]}).plot()",
+    ],
+)
+def test_a_plot_gives_exactly_one_image_and_no_text(shared, code):
+    run = shared.execute(code)
+    assert [output.type for output in run.outputs] == ["display_data"]
+    assert run.outputs[0].text == ""
+    assert Image.open(io.BytesIO(shared.read_file(*run.images))).format == "PNG"
+
+
+def test_saving_after_showing_does_not_save_a_blank(shared):
+    run = shared.execute("plt.plot([1, 2]); plt.show(); plt.savefig('after.png')")
+    assert len(run.images) == 1
+    assert len(Image.open(io.BytesIO(shared.read_file("after.png"))).getcolors(1 << 24)) > 2
+
+
+def test_figures_are_separate_and_their_names_never_collide(shared):
+    first = shared.execute("plt.figure(); plt.plot([1]); plt.figure(); plt.plot([2])")
+    assert shared.execute("plt.plot([1]); 1 / 0").images == []
+    last = shared.execute("plt.plot([3]); print(len(plt.gca().lines))")
+    assert last.stdout == "1\n"
+    assert len({*first.images, *last.images}) == 3
+
+
+def test_a_figure_that_cannot_be_drawn_is_an_error(shared):
+    run = shared.execute(r"plt.title(r'$\nosuchsymbol$')")
+    assert (run.status, run.images) == ("error", [])
+
+
+@pytest.mark.parametrize("font", ["", "plt.rcParams['font.sans-serif'] = ['NoSuchFont']"])
+def test_cjk_text_has_real_glyphs(shared, font):
+    first, second = (shared.execute(f"{font}\nplt.title('{title}')") for title in ("月度", "销量"))
+    assert first.stderr == ""
+    assert shared.read_file(*first.images) != shared.read_file(*second.images)
+
+
+def test_an_image_that_is_not_one_is_dropped(shared):
+    assert shared.execute("display({'image/png': 'PHN2Zz4='}, raw=True)").images == []
