@@ -3,6 +3,7 @@
 import asyncio
 import builtins
 import contextlib
+import json
 import os
 import socket
 import subprocess
@@ -90,7 +91,9 @@ class SandboxKernel(IPythonKernel):
                 reply |= await self.run_python(code, cell_meta.get("want_value", False))
         except BaseException as error:  # An interrupt may land anywhere, and needs a reply too.
             reply |= failures.describe(error, self.services.namespace, self.hints)
-        return {"status": "ok", "outcome": reply}
+        # Python's text may hold halves of surrogate pairs, and then no reply could be sent.
+        encoded = json.dumps(reply, ensure_ascii=False, default=str).encode(errors="replace")
+        return {"status": "ok", "outcome": json.loads(encoded)}
 
     async def run_python(self, code: str, want_value: bool) -> dict[str, Any]:
         pid = os.getpid()

@@ -12,7 +12,9 @@ def test_an_endpoint_stands_in_for_the_local_model(make_interpreter):
     def respond(handler):
         body = json.loads(handler.rfile.read(int(handler.headers["Content-Length"])))
         seen.append((handler.path, handler.headers["Authorization"], body["model"]))
-        deltas = [{"choices": [{"delta": {"content": c}}]} for c in fenced("answer = df['age'].max()")]
+        deltas = [
+            {"choices": [{"delta": {"content": c}}]} for c in fenced("answer = df['age'].max()")
+        ]
         lines = [*map(json.dumps, deltas), "[DONE]"]
         handler.reply("".join(f"data: {line}\n\n" for line in lines).encode())
 

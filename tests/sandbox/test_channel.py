@@ -1,12 +1,11 @@
 """What the host does if the code takes the relay's place, and says anything at all."""
 
 import itertools
-import json
 
 import pytest
 
 from helpers import eventually
-from slm_code_interpreter.sandbox.channel import Channel, parse
+from slm_code_interpreter.sandbox.channel import Channel, Frame
 from slm_code_interpreter.sandbox.outputs import Collector
 from slm_code_interpreter.storage.workdir import WorkDir
 
@@ -33,7 +32,7 @@ def test_nonsense_and_endless_lines_end_the_channel(piece):
 def test_the_host_caps_output_itself(tmp_path):
     collector = Collector(WorkDir(tmp_path), lambda event: None, max_output=1000)
     for kind, content in [("stream", {"text": "x" * 999}), ("rich", {"data": {"text/plain": "y"}})]:
-        frame = parse(json.dumps({"op": "output", "msg_type": kind, "content": content}).encode())
+        frame = Frame(op="output", msg_type=kind, content=content)
         for _ in range(5000):
             collector.hear(frame)
     text, *displays = collector.outputs()

@@ -78,7 +78,9 @@ def test_another_dockerfile_is_built_with_the_extra_packages(make_interpreter, s
     (tmp_path / "own").write_text(
         f"FROM {image_tag(load_settings())}\nARG EXTRA_PACKAGES\nENV ASKED=$EXTRA_PACKAGES"
     )
-    with make_interpreter(dockerfile=tmp_path / "own", extra_packages="polars>=1,<9") as interpreter:
+    with make_interpreter(
+        dockerfile=tmp_path / "own", extra_packages="polars>=1,<9"
+    ) as interpreter:
         assert interpreter.new_session().execute("!printenv ASKED").stdout == "polars>=1,<9\n"
     with engine() as client:
         client.images.remove(image_tag(interpreter.settings))

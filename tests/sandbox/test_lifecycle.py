@@ -30,8 +30,13 @@ def test_variables_come_back_after_a_close_and_the_lost_are_named(make_interpret
             "class Box: pass\n"
             "box = Box(); numbers = (n for n in [1]); log = open('pets.csv')"
         )
-    run = make_interpreter(launcher).session(session.id).execute(
-        "rate = 10; print(df.double.sum(), scale(2), a is b, isinstance(box, Box), math.floor(1.5))"
+    run = (
+        make_interpreter(launcher)
+        .session(session.id)
+        .execute(
+            "rate = 10\n"
+            "print(df.double.sum(), scale(2), a is b, isinstance(box, Box), math.floor(1.5))"
+        )
     )
     assert (run.stdout, run.state_lost) == ("36 20 True True 1\n", False)
     assert run.warnings == ["These variables could not be restored: log, numbers."]
@@ -64,7 +69,9 @@ def test_a_warm_container_serves_one_session_only(make_interpreter, tmp_path):
     first.execute("secret = 1; open('/tmp/secret', 'w').close()")
     assert {c["Id"] for c in containers(session=first)} == warm
     first.delete()
-    run = interpreter.new_session().execute("import os; print('secret' in dir() + os.listdir('/tmp'))")
+    run = interpreter.new_session().execute(
+        "import os; print('secret' in dir() + os.listdir('/tmp'))"
+    )
     assert run.stdout == "False\n"
     interpreter.close()
     assert not ours()
@@ -114,7 +121,9 @@ def test_the_sweep_takes_orphans_and_leaves_live_owners_alone(make_interpreter, 
     interpreter = make_interpreter()
     with engine() as client:
         orphan, foreign = (
-            client.containers.create(image_tag(interpreter.settings), "true", labels={OWNER_LABEL: owner})
+            client.containers.create(
+                image_tag(interpreter.settings), "true", labels={OWNER_LABEL: owner}
+            )
             for owner in (f"{pid_space()} {gone.pid}", f"another-host/1 {gone.pid}")
         )
         try:

@@ -31,12 +31,19 @@ def test_processes_stop_at_the_limit_and_other_sessions_go_on(make_session, shar
 
 def test_file_size(make_session):
     session = make_session(max_file_size="5MB")
-    run = session.execute("with open('big', 'wb') as f:\n  for _ in range(99): f.write(bytes(10**6))")
+    run = session.execute(
+        "with open('big', 'wb') as f:\n  for _ in range(99): f.write(bytes(10**6))"
+    )
     assert "max_file_size" in run.error
     assert (session.work_dir / "big").stat().st_size <= 5_000_000
 
 
-FILL = "def fill():\n  for n in range(2000): open(f'f{n}', 'wb').write(bytes(10**5)); time.sleep(0.01)\n"
+FILL = """
+def fill():
+    for n in range(2000):
+        open(f'f{n}', 'wb').write(bytes(10**5))
+        time.sleep(0.01)
+"""
 
 
 def test_a_full_work_dir_stops_the_cell_and_can_be_emptied(make_session):

@@ -29,7 +29,9 @@ def test_huge_and_countless_displays_are_left_out_with_a_marker(shared):
 
 
 def test_child_processes_print_once_and_in_order(shared):
-    run = shared.execute("import os\nprint('a')\nos.system('echo b')\nprint('c')\nos.system('echo hi')")
+    run = shared.execute(
+        "import os\nprint('a')\nos.system('echo b')\nprint('c')\nos.system('echo hi')"
+    )
     assert run.stdout == "a\nb\nc\nhi\n"
     assert shared.execute("pass").outputs == []
 
@@ -60,7 +62,9 @@ def test_a_syntax_error_shows_its_line(shared):
 
 
 def test_text_survives_whatever_its_bytes(shared):
-    run = shared.execute("import os; print('月 é 🙂' * 30_000); os.write(1, b'\\xff'); raise ValueError('\\ud800🙂')")  # noqa: E501
+    run = shared.execute(
+        "import os; print('月 é 🙂' * 30_000); os.write(1, b'\\xff'); raise ValueError('\\ud800🙂')"
+    )
     assert run.stdout == "月 é 🙂" * 30_000 + "\n\ufffd"
     assert run.error.endswith("ValueError: ?🙂")
 
@@ -79,7 +83,9 @@ def test_rich_outputs_keep_their_place_among_prints(shared):
         "print(1); display(HTML('<b>x</b>')); print(2)\n"
         "display(SVG('<svg xmlns=\"http://www.w3.org/2000/svg\"/>')); print(3); 4"
     )
-    kinds = [next((m for m in output.data if m != "text/plain"), output.text) for output in run.outputs]
+    kinds = [
+        next((m for m in output.data if m != "text/plain"), output.text) for output in run.outputs
+    ]
     assert kinds == ["1\n", "text/html", "2\n", "image/svg+xml", "3\n", "4"]
 
 
@@ -95,5 +101,7 @@ def test_a_notebook_is_shown_text_and_never_the_sandboxs_html(shared):
 
 def test_a_run_lists_the_files_that_it_made_or_changed(shared):
     shared.execute("for name in 'ab': open(name, 'w').write('1')")
-    run = shared.execute("import os; open('a', 'w').write('2'); os.mkdir('d'); open('d/c', 'w').close()")
+    run = shared.execute(
+        "import os; open('a', 'w').write('2'); os.mkdir('d'); open('d/c', 'w').close()"
+    )
     assert run.files == ["a", "d/c"]

@@ -107,7 +107,9 @@ def test_calls_from_many_threads_each_get_their_own_output(shared):
 
 
 def test_cancel_stops_the_cell_and_keeps_the_variables(shared):
-    threading.Thread(target=lambda: eventually(lambda: "go" in shared.files()) and shared.cancel()).start()
+    threading.Thread(
+        target=lambda: eventually(lambda: "go" in shared.files()) and shared.cancel()
+    ).start()
     run = shared.execute("y = 8; open('go', 'w').close(); import time; time.sleep(100)")
     assert run.status == "cancelled"
     assert shared.execute("print(y)").stdout == "8\n"
@@ -147,13 +149,17 @@ def test_installing_a_package_that_is_there_is_no_error(shared):
 
 
 def test_the_promised_libraries_are_there(shared):
-    names = "seaborn, scipy, statsmodels, sklearn, sympy, PIL, requests, tabulate, openpyxl, pyarrow"
+    names = (
+        "seaborn, scipy, statsmodels, sklearn, sympy, PIL, requests, tabulate, openpyxl, pyarrow"
+    )
     assert shared.execute(f"import {names}", timeout=120).error is None
 
 
 def test_a_file_in_the_work_dir_cannot_stand_in_for_our_start_up_code(make_session):
     session = make_session()
-    session.execute("for n in ('json', 'zmq', 'pandas', 'chardet'): open(n + '.py', 'w').write('1/0')")
+    session.execute(
+        "for n in ('json', 'zmq', 'pandas', 'chardet'): open(n + '.py', 'w').write('1/0')"
+    )
     session.execute("open('mine.py', 'w').write('VALUE = 6')")
     session.close()
     assert session.upload("é;è\n1;2\n".encode("cp1252"), name="a.csv").tables[0].rows == 1

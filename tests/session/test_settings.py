@@ -38,7 +38,9 @@ def test_a_bad_file_is_named(config, text):
         load_settings()
 
 
-@pytest.mark.parametrize("line", ["sandbox: unsafe", "network: true", "endpoint: http://127.0.0.1:9"])
+@pytest.mark.parametrize(
+    "line", ["sandbox: unsafe", "network: true", "endpoint: http://127.0.0.1:9"]
+)
 def test_a_file_in_the_current_folder_cannot_weaken_the_sandbox(config, monkeypatch, line):
     config.write_text(line)
     with pytest.raises(InvalidInput, match="may not"):

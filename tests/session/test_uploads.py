@@ -64,7 +64,10 @@ def test_bad_names_sources_and_options_are_refused(session, tmp_path):
         session.upload(tmp_path)
     with pytest.raises(InvalidInput, match="no read option named seperator"):
         session.upload(PETS, name="a.csv", read={"seperator": ";"})
-    with loopback_server(lambda h: h.reply(b"", 404)) as url, pytest.raises(UploadError, match="404"):
+    with (
+        loopback_server(lambda h: h.reply(b"", 404)) as url,
+        pytest.raises(UploadError, match="404"),
+    ):
         session.upload(f"{url}/a.csv")
     assert session.files() == session.uploads() == []
 
@@ -73,7 +76,7 @@ def test_uploading_again_replaces_but_a_bad_file_replaces_nothing(session):
     session.upload(workbook(A=1), name="t.xlsx")
     good = workbook(B=4)
     session.upload(good, name="t.xlsx")
-    with pytest.raises(UploadError, match="earlier t.xlsx is kept"):
+    with pytest.raises(UploadError, match=r"earlier t\.xlsx is kept"):
         session.upload(good[:300], name="t.xlsx")
     assert session.read_file("t.xlsx") == good
     assert session.execute("print(len(df))").stdout == "4\n"

@@ -1,5 +1,6 @@
 """All that is known about a question before the model sees it, and the requests made from that."""
 
+import mimetypes
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -31,9 +32,7 @@ class Task:
 
 
 class Brief:
-    def __init__(
-        self, task: Task, survey: object, files: list[str], embedder: Embedder | None, n_ctx: int
-    ) -> None:
+    def __init__(self, task: Task, survey: object, embedder: Embedder | None, n_ctx: int) -> None:
         try:
             self.facts = Facts.model_validate(survey)
         except ValidationError:
@@ -43,7 +42,16 @@ class Brief:
         self.earlier = prompt.earlier_turns(self.question, task.turns)
         self.context = " ".join(f"{turn.question} {turn.code}" for turn in self.earlier)
         self._examples = closest_examples(self.question, self.facts)
-        self._files = [upload.name for upload in task.uploads if not upload.tables]
+        self.one_line = (
+            self.question.about_tables
+            and self.question.wanted not in ("chart", "file", "change")
+            and any(example.code.startswith(ONE_LINER) for example in self._examples[:1])
+        )
+        self._files = [
+            f"{upload.name} ({mimetypes.guess_type(upload.name)[0] or 'unknown type'})"
+            for upload in task.uploads
+            if not upload.tables
+        ]
         self._reply_tokens = min(MAX_REPLY_TOKENS, n_ctx // 4)
         self._budget = n_ctx - self._reply_tokens
 
@@ -53,27 +61,27 @@ class Brief:
 
     def request(self, attempt: int, failure: prompt.Failure | None) -> Request:
         """Each attempt sees other examples, since samples of one prompt share their mistakes."""
-        first = (attempt - 1) * EXAMPLES_PER_ATTEMPT
+        first = max(0, attempt - 2) * EXAMPLES_PER_ATTEMPT
         examples = self._examples[first : first + EXAMPLES_PER_ATTEMPT]
+        if self.question.is_story:
+            examples = self._examples
+        elif attempt == 2:  # The others may have led the model astray.
+            examples = examples[:1]
         system = self._system()
         user = prompt.user_message(
             self.question,
             self.facts,
             examples,
             self.earlier,
-            failure if attempt > 2 else None,
+            failure if failure and (failure.raised or attempt > 2) else None,
             system["content"],
             self._budget,
         )
-        one_line = self.question.about_tables and self.question.wanted not in (
-            "chart",
-            "file",
-            "change",
-        )
-        one_line = one_line and bool(examples) and examples[0].code.startswith(ONE_LINER)
+        one_line = self.one_line and attempt < 3
         return Request(
             [system, user],
             max_tokens=100 if one_line else self._reply_tokens,
+            temperature=0.6 if self.question.is_story and attempt > 1 else 0,
             seed=attempt,
             prefill=FENCE + ONE_LINER * one_line,
             choices=self._choices() if one_line else {},
@@ -91,4 +99,5 @@ class Brief:
         """Where code names a column, only a real one will do."""
         names = [repr(column.name) for column in self.facts.columns[:MAX_CHOICES]]
         names = [name[1:] for name in names if name.startswith("'")]
-        return dict.fromkeys(["['", "groupby('", ", '"][:2], names)
+        tables = [f"{table.variable}['" for table in self.facts.tables]
+        return dict.fromkeys([*tables, "]['", ")['", "groupby('"], names)

@@ -10,10 +10,11 @@ from typing import Any
 from slm_code_interpreter.agent import syntax, words
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.question import Question
-from slm_code_interpreter.agent.slots import FILE_NAME, is_flag
+from slm_code_interpreter.agent.slots import FILE_NAME, is_name, is_rank
 from slm_code_interpreter.results import Execution, is_table
 
 FATAL = math.inf
+OPERATORS = {"Gt": ">", "GtE": ">=", "Lt": "<", "LtE": "<="}
 HIGH_CALLS = {"max", "idxmax", "nlargest", "argmax", "mode"}
 LOW_CALLS = {"min", "idxmin", "nsmallest", "argmin"}
 STATISTIC_CALLS = {
@@ -136,7 +137,7 @@ def invented_conditions(
             if number not in numbers and column:
                 yield Doubt(3, f"The question does not ask for {ast.unparse(node)}.")
         elif (text := syntax.is_text(literal)) is not None and text not in linked:
-            flag = column and is_flag(column) and column.name in named
+            flag = column and column.yes and column.name in named
             if not flag and not all(word in asked for word in words.split(text)):
                 yield Doubt(4, f"The question does not ask for {ast.unparse(node)}.")
 
@@ -148,10 +149,12 @@ def left_out(tree: ast.Module, question: Question) -> Iterator[Doubt]:
     for link in question.links:
         if link.value is None and link.sure and link.column.name not in texts:
             counted = link.column.kind == "text" and question.wanted in ("number", "boolean")
-            if not counted and question.wanted != "file":
+            names_rows = is_name(link.column, link.table) and link is not question.links[0]
+            if not (counted or names_rows or question.wanted == "file"):
                 yield Doubt(2, f"The code does not use the column {link.column.name!r}.")
         elif link.value and link.sure and not whole_column:
-            if not spelled & set(words.split(link.value)) and link.value not in texts:
+            found = link.value in texts or spelled.intersection(words.split(link.value))
+            if not found:
                 yield Doubt(3, f"The code does not look for {link.value!r}.")
     written = syntax.numbers_in(tree) | {n for text in texts for n in words.numbers_in(text)}
     for number in {*question.numbers, *filter(None, [question.count])}:
@@ -162,12 +165,20 @@ def left_out(tree: ast.Module, question: Question) -> Iterator[Doubt]:
 
 def wrong_operation(tree: ast.Module, question: Question) -> Iterator[Doubt]:
     calls = syntax.words_in(tree) | syntax.texts_in(tree)
-    if question.direction and not {"sort_values", "sorted", "tail"} & calls:
+    ranked = any(is_rank(link.column) for link in question.links)  # The top rank is the lowest.
+    if question.direction and not ranked and not {"sort_values", "sorted", "tail"} & calls:
         right, wrong = (HIGH_CALLS, LOW_CALLS)[:: 1 if question.direction == "high" else -1]
         if calls & wrong and not calls & right:
             yield Doubt(
                 3, f"The question asks for the {question.direction}est, and the code does not."
             )
+    used = {OPERATORS.get(type(node).__name__) for node in ast.walk(tree)} - {None}
+    if question.numbers and len(question.comparisons) == len(used) == 1:
+        ((operator, said),) = question.comparisons.items()
+        if operator not in used:
+            yield Doubt(2, f'The code does not compare with {operator}, as "{said}" asks.')
+    if re.search(r"\['[^']+'\]\.idxm(ax|in)\(\) [<>=]", ast.unparse(tree)):
+        yield Doubt(3, "The code compares a row's number, and not its value.")
     for statistic in question.statistics:
         if statistic in STATISTIC_CALLS and not calls & STATISTIC_CALLS[statistic]:
             yield Doubt(2, f"The code does not compute the {statistic}.")
@@ -191,10 +202,19 @@ def doubts_about_result(value: Any, run: Execution, question: Question) -> list[
         return [Doubt(5, "The result is empty.")]
     if mismatch := wrong_type(value, question):
         return [Doubt(6, f"The result should be {mismatch}.")]
-    if question.wanted == "list" and question.count and isinstance(value, list):
-        if len(value) > question.count:
-            return [Doubt(3, f"The result should have {question.count} items, not {len(value)}.")]
-    return []
+    count = question.count if question.wanted == "list" else None
+    if count and isinstance(value, list) and len(value) > count:
+        return [Doubt(3, f"The result should have {count} items, not {len(value)}.")]
+    return list(wrong_subject(value, question))
+
+
+def wrong_subject(value: Any, question: Question) -> Iterator[Doubt]:
+    """ "Which region..." wants text, and "List the prices..." numbers."""
+    subject = question.subject
+    first = value[0] if isinstance(value, list) else value
+    wrong = {"text": (int, float), "int": (str,), "float": (str,)}
+    if subject and type(first) in wrong.get(subject.kind, ()):
+        yield Doubt(3, f"The result should come from the column {subject.name!r}.")
 
 
 def wrong_type(value: Any, question: Question) -> str | None:
@@ -207,8 +227,9 @@ def wrong_type(value: Any, question: Question) -> str | None:
         return "one number"
     if question.wanted == "list" and not isinstance(value, list):
         return "a list"
-    if question.wanted in ("label", "value") and (isinstance(value, bool | dict)):
-        return "one value" if question.direction or isinstance(value, bool) else None
+    several = isinstance(value, dict | list) and len(value) > 1 and question.direction
+    if question.wanted in ("label", "value") and (isinstance(value, bool) or several):
+        return "one value"
     if question.wanted == "label" and isinstance(value, float) and not value.is_integer():
         return "a name, not an amount"
     return None

@@ -13,6 +13,7 @@ from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.results import Usage
 
 FENCE = "```python\n"
+MARGIN = 0.7  # What the rest of a draft costs at the least, as a rule.
 MAX_REPLY = 50_000
 
 
@@ -38,11 +39,19 @@ class Writer:
         self._cancel = cancel
         self.usage = Usage()
 
-    def drafts(self, request: Request, on_token: Callable[[str], None]) -> Iterator[Draft]:
-        """A model that gives no runners-up has one draft. Only the first is streamed."""
+    def drafts(
+        self, request: Request, on_token: Callable[[str], None], to_beat: Callable[[], float]
+    ) -> Iterator[Draft]:
+        """The likeliest first, while they can beat a cost. Only the first is streamed.
+
+        A model that gives no runners-up has one draft.
+        """
         forks = [Fork(0, request.prefill, 0)]
         while forks:
-            yield self._write(request, heapq.heappop(forks), forks, on_token)
+            fork = heapq.heappop(forks)
+            if fork.regret and -fork.logprob + MARGIN > to_beat():
+                continue
+            yield self._write(request, fork, forks, on_token)
             on_token = lambda _: None  # noqa: E731
 
     def _write(

@@ -12,51 +12,37 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
-from slm_code_interpreter.agent import words
+from slm_code_interpreter.agent import wording, words
 from slm_code_interpreter.agent.facts import Facts
-from slm_code_interpreter.agent.question import HIGH, LOW, STATISTICS, Question, read
-from slm_code_interpreter.agent.slots import Filling, fill_slots
+from slm_code_interpreter.agent.links import Link
+from slm_code_interpreter.agent.question import COMPARISONS, Question, read
+from slm_code_interpreter.agent.slots import Filling, fillings
 
-SYNONYMS = {
-    "EXTREME": rf"{HIGH}|{LOW}|top|best|worst",
-    "STATISTIC": "|".join(STATISTICS.values()),
-    "MORE": r"above|over|greater|more|higher|larger|bigger|exceed\w*|older|longer|faster",
-    "LESS": r"below|under|less|lower|fewer|smaller|younger|shorter|cheaper",
-    "DISTINCT": r"different|unique|distinct",
-    "OFTEN": r"common\w*|frequent\w*|often|popular|represented|repeated|mode",
-    "ROWS": r"rows?|records?|entries|entry|cases|observations|instances|times",
-    "MISSING": r"missing|null|nan|empty|blank",
-    "NEAREST": r"nearest|closest",
-    "EVERY": r"all|every",
-    "ANY": r"any\w*|some\w*",
-    "EXACTLY": r"exactly|equals?",
-    "RANGE": r"range|difference",
-    "SECOND": r"second|third|2 nd|3 rd",
-    "AFTER": r"after|next|following",
-    "BEFORE": r"before|previous|prior|preceding",
-    "PERCENT": r"percent|percentage",
-    "SAVE": r"save|export|write|store",
-    "PLOT": r"plot|draw|chart|graph|visuali[sz]e",
-    "NUMBER": r"\d[\d.,]*|two|three|four|five|six|seven|eight|nine|ten",
+OPPOSITES = {
+    "highest": "lowest",
+    "most": "least",
+    "latest": "earliest",
+    "longest": "shortest",
+    "top": "bottom",
+    "Top": "Bottom",
+    "idxmax": "idxmin",
+    "max": "min",
+    "nlargest": "nsmallest",
+    "ascending=False": "ascending=True",
 }
-NOISE = words.FUNCTION_WORDS - {"or", "than", "not", "no", "each", "same", "between", "many", "by"}
-NOISE |= {"value", "values", "dataset", "data", "table", "column", "list"}
-OPPOSITES = [
-    ("highest", "lowest"),
-    ("most", "least"),
-    ("latest", "earliest"),
-    ("longest", "shortest"),
-    ("top", "bottom"),
-    ("Top", "Bottom"),
-    ("idxmax", "idxmin"),
-    ("max", "min"),
-    ("nlargest", "nsmallest"),
-    ("ascending=False", "ascending=True"),
-]
-SPOKEN = {"mean": "average", "sum": "total", "std": "standard deviation", "var": "variance"}
-SPOKEN |= {"median": "median", "skew": "skewness", "kurt": "kurtosis"}
+OPPOSITES |= {low: high for high, low in OPPOSITES.items()}
+SPOKEN = {
+    "mean": "average",
+    "median": "median",
+    "sum": "total",
+    "std": "standard deviation",
+    "var": "variance",
+    "skew": "skewness",
+    "kurt": "kurtosis",
+}
 WRITERS = {".xlsx": "to_excel", ".parquet": "to_parquet"}
 ALIKE = [{"value", "number"}, {"value", "label"}, {"change", "number"}, {"table", "number"}]
+MAX_EXAMPLES = 20
 
 
 @dataclass(frozen=True)
@@ -69,7 +55,7 @@ class Example:
 class Entry:
     example: Example
     reading: Question
-    terms: set[str]
+    terms: list[str]
 
 
 @functools.cache
@@ -80,81 +66,97 @@ def library(name: str) -> list[Entry]:
         question, _, code = block.removeprefix("# ").partition("\n")
         spelled = re.sub(r"\$(n2?|year)\b", "5", question)
         reading = read(re.sub(r"\$\w+", "thing", spelled), [])
-        entries.append(
-            Entry(Example(question, code), reading, terms(re.sub(r"\$\w+", "", spelled)))
-        )
+        entries.append(Entry(Example(question, code), reading, wording.terms(spelled)))
     return entries
 
 
 @functools.cache
 def rarity(name: str) -> dict[str, float]:
-    counts = Counter(term for entry in library(name) for term in entry.terms)
+    counts = Counter(term for entry in library(name) for term in {*entry.terms} if term[0] != "$")
     return {term: math.log(1 + len(library(name)) / count) for term, count in counts.items()}
-
-
-def terms(text: str) -> set[str]:
-    text = " ".join(words.split(text))
-    text = re.sub(r"\b(total )?(number|count) of\b|\bcount\b", "many", text)
-    text = re.sub(r"\bat (least|most)\b", r"at\1", text)
-    for term, pattern in SYNONYMS.items():
-        text = re.sub(rf"\b({pattern})\b", term, text)
-    return {words.stem(word) for word in text.split() if word not in NOISE}
 
 
 def closest_examples(question: Question, facts: Facts) -> list[Example]:
     """The closest first, with no two alike."""
+    if question.is_story:  # Their topics say nothing of their method, and fixed ones stay cached.
+        return [fill(entry.example, Filling()) for entry in library("stories")]
     name = "tables" if question.about_tables else "general"
-    named = {at for link in question.links if link.sure for at in link.positions}
-    rest = [word for at, word in enumerate(words.split(question.text)) if at not in named]
-    asked = terms(" ".join(rest))
+    asked = question_terms(question)
     scored = []
     for entry in library(name):
-        filling = fill_slots(entry.example.question, entry.example.code, question, facts)
-        if filling:
-            score = wording_score(asked, entry.terms, rarity(name)) + fit(entry, question, filling)
-            scored.append((score, entry, filling))
-    scored.sort(key=lambda item: -item[0])
-    return unique([restate(entry, question, filling) for _, entry, filling in scored[:20]])
-
-
-def unique(examples: list[Example]) -> list[Example]:
+        score = wording.shared_words(asked, entry.terms, rarity(name))
+        score -= mismatch(entry.reading, question)
+        fits = [
+            (wording.shared_order(asked, filled_terms(entry, filling)) - filling.cost, filling)
+            for filling in fillings(entry.example.question, entry.example.code, question, facts)
+        ]
+        if fits:
+            fit, filling = max(fits, key=lambda pair: pair[0])
+            scored.append((score + fit, entry, filling))
     by_code: dict[str, Example] = {}
-    for example in examples:
+    for _, entry, filling in sorted(scored, key=lambda item: -item[0])[:MAX_EXAMPLES]:
+        example = fill(restate(entry, question), filling)
         by_code.setdefault(example.code, example)
     return list(by_code.values())
 
 
-def wording_score(asked: set[str], offered: set[str], weights: dict[str, float]) -> float:
-    def total(terms: set[str]) -> float:
-        return sum(weights.get(term, 0) * (1 if term.isupper() else 0.7) for term in terms)
-
-    return (total(asked & offered) - 0.5 * total(offered - asked)) / 3
-
-
-def fit(entry: Entry, question: Question, filling: Filling) -> float:
-    """An example fits if it wants the same kind of result, from just what the question names."""
-    wanted = {entry.reading.wanted, question.wanted}
-    score = 0 if len(wanted) == 1 else -0.5 if wanted in ALIKE else -3
-    return score - filling.cost
+def mismatch(example: Question, question: Question) -> float:
+    """For wanting another kind of result, and for each step that only one of the two has."""
+    wanted = {example.wanted, question.wanted}
+    steps = ("direction", "statistics", "comparisons", "count")
+    lacking = sum(bool(getattr(example, step)) != bool(getattr(question, step)) for step in steps)
+    return (0 if len(wanted) == 1 else 0.5 if wanted in ALIKE else 3) + 0.6 * lacking
 
 
-def restate(entry: Entry, question: Question, filling: Filling) -> Example:
-    text, code = entry.example.question, entry.example.code
-    if entry.reading.direction == "high" and question.direction == "low":
-        for high, low in OPPOSITES:
-            text, code = (re.sub(rf"\b{high}\b", low, part) for part in (text, code))
-    if len(entry.reading.statistics) == len(question.statistics) == 1:
-        (old,), (new,) = entry.reading.statistics, question.statistics
-        if SPOKEN[old] in text.lower() and code.count(f".{old}()") >= 1:
+def placeholder(link: Link) -> str:
+    return f"$at{min(link.positions)}"
+
+
+def question_terms(question: Question) -> list[str]:
+    asked = words.split(question.text)
+    for link in question.links:
+        for at in link.positions:
+            # A word that only hints at a column, as "oldest" does at age, says more besides.
+            kept = "" if link.sure else asked[at]
+            asked[at] = f"{kept} {placeholder(link)}" if at == min(link.positions) else ""
+    return wording.terms(" ".join(asked))
+
+
+def filled_terms(entry: Entry, filling: Filling) -> list[str]:
+    places = {f"${slot}": placeholder(link) for slot, link in filling.links.items()}
+    return [places.get(term, term) for term in entry.terms]
+
+
+def restate(entry: Entry, question: Question) -> Example:
+    """With the question's own direction, statistic and comparison, where each has just one."""
+    text, code, reading = entry.example.question, entry.example.code, entry.reading
+    if reading.direction == "high" and question.direction == "low":
+        opposite = re.compile(rf"(?<!at )\b({'|'.join(OPPOSITES)})\b")
+        text, code = (opposite.sub(lambda word: OPPOSITES[word[0]], part) for part in (text, code))
+    if len(reading.statistics) == len(question.statistics) == 1:
+        (old,), (new,) = reading.statistics, question.statistics
+        if SPOKEN[old] in text.lower() and f".{old}()" in code:
             text = re.sub(SPOKEN[old], SPOKEN[new], text, flags=re.IGNORECASE)
             code = code.replace(f".{old}()", f".{new}()")
-    code = code.replace(
-        "to_csv", WRITERS.get(Path(filling.values.get("file", "")).suffix, "to_csv")
+    if len(reading.comparisons) == len(question.comparisons) == 1:
+        (old, _), (new, said) = *reading.comparisons.items(), *question.comparisons.items()
+        phrase = re.compile(rf"\b({COMPARISONS[old]})\b( than)?(?= \$n\b)")
+        if phrase.search(text):
+            text = phrase.sub(said, text)
+        elif len(new) == 1 and old != new:
+            text = re.sub(rf"\b({COMPARISONS[old]})\b", "less" if new == "<" else "more", text)
+        if text != entry.example.question:
+            code = code.replace(f" {old} ", f" {new} ")
+    return Example(text, code)
+
+
+def fill(example: Example, filling: Filling) -> Example:
+    values = filling.values
+    code = example.code.replace(
+        "to_csv", WRITERS.get(Path(values.get("file", "")).suffix, "to_csv")
     )
-    text, code = (re.sub(r"\bdf\b", filling.table, part) for part in (text, code))
-    spoken = {slot: " ".join(value.split()) for slot, value in filling.values.items()}
-    quoted = re.sub(r"'\$(\w+)'", lambda slot: f"${{quoted_{slot[1]}}}", code)
-    literals = {f"quoted_{slot}": repr(value) for slot, value in filling.values.items()}
-    return Example(
-        Template(text).substitute(spoken), Template(quoted).substitute(filling.values | literals)
-    )
+    text, code = (re.sub(r"\bdf\b", filling.table, part) for part in (example.question, code))
+    code = re.sub(r"'\$(\w+)'", r"${quoted_\1}", code)
+    spoken = {slot: " ".join(value.split()) for slot, value in values.items()}
+    quoted = {f"quoted_{slot}": repr(value) for slot, value in values.items()}
+    return Example(Template(text).substitute(spoken), Template(code).substitute(values | quoted))

@@ -2,6 +2,9 @@
 
 from pydantic import BaseModel
 
+YES = ("yes", "y", "true", "t", "1")
+NO = ("no", "n", "false", "f", "0")
+
 
 class Column(BaseModel):
     name: str
@@ -16,6 +19,14 @@ class Column(BaseModel):
     @property
     def numeric(self) -> bool:
         return self.kind in ("int", "float")
+
+    @property
+    def yes(self) -> str | None:
+        """For a column of yes and no, the code for its yes."""
+        if self.distinct != 2 or not all(value.lower() in YES + NO for value in self.values):
+            return None
+        spelled = next((value for value in self.values if value.lower() in YES), None)
+        return repr(spelled) if spelled and self.kind == "text" else spelled
 
 
 class Frame(BaseModel):

@@ -1,5 +1,7 @@
 """Links a question's words to real columns and cell values."""
 
+import itertools
+import statistics
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +12,7 @@ from slm_code_interpreter.llm.embedder import Embedder
 
 MAX_LINKS = 10
 MIN_CLOSENESS = 0.5
-MIN_VALUE_CLOSENESS = 0.6
+MIN_VALUE_CLOSENESS = 0.65
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Link:
     positions: frozenset[int]
     score: float
     sure: bool
+    by_meaning: bool = False
 
 
 def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[Link]:
@@ -42,6 +45,9 @@ def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[L
         guesses = [
             link for table in facts.tables for link in by_meaning(asked, taken, table, embedder)
         ]
+        # Asked for a name, a column of names beats the column of numbers that has the word.
+        renamed = {guess.positions for guess in guesses}
+        links = [link for link in links if not (link.column.numeric and link.positions in renamed)]
         links = settle(sorted(guesses, key=merit, reverse=True), links)
     return sorted(links, key=lambda link: min(link.positions))
 
@@ -65,7 +71,8 @@ def by_spelling(asked: list[str], table: Frame) -> Iterator[Link]:
     )
     for column in table.columns:
         for positions, score, whole in matches(asked, words.split(column.name), sharing):
-            yield Link(table, column, None, positions, score + 0.15, whole)
+            if whole or column.distinct > 1:
+                yield Link(table, column, None, positions, score + 0.15, whole)
         if column.kind != "text":
             continue
         values = list(
@@ -114,21 +121,23 @@ def matches(
             yield frozenset([start]), 1.5, False
     if found:
         return
-    parts = [word for word in known if word not in words.FUNCTION_WORDS]
-    weights = {word: weight(word, sharing) for word in parts}
+    weights = {word: weight(word, sharing) for word in known}
     hits: dict[int, float] = {}
-    for part in weights:
+    for part in sorted(weights, key=lambda part: -weights[part]):
         near = [
             (words.likeness(word, part), -min((abs(at - hit) for hit in hits), default=0), at)
             for at, word in enumerate(asked)
-            if at not in hits and word not in words.FUNCTION_WORDS
+            if at not in hits
+            and word not in words.FUNCTION_WORDS
+            # A word like "number" is part of a name only beside the rest of it.
+            and (words.is_telling(word) or any(abs(at - hit) <= 2 for hit in hits))
         ]
         if near and (best := max(near))[0]:
             hits[best[2]] = best[0] * weights[part]
     if any(words.is_telling(asked[at]) and not asked[at][0].isdigit() for at in hits):
         coverage = sum(hits.values()) / sum(weights.values())
         if coverage >= 0.25:
-            yield frozenset(hits), coverage + 0.6 * len(hits), coverage > 0.99
+            yield frozenset(hits), coverage + 0.6 * len(hits), coverage > 0.85
 
 
 def weight(word: str, sharing: Counter[str]) -> float:
@@ -146,18 +155,22 @@ def is_acronym(letters: str, span: list[str]) -> bool:
 def by_meaning(
     asked: list[str], taken: set[int], table: Frame, embedder: Embedder
 ) -> Iterator[Link]:
-    free = [
-        at
-        for at, word in enumerate(asked)
-        if at not in taken and words.is_telling(word) and word.isalpha()
-    ]
-    for column in table.columns[:100]:
-        names: list[str | None] = [None]
-        if column.kind == "text" and column.distinct <= 12:
-            names += [value for value in column.values if len(value) > 3]
-        for value in names:
-            known = " ".join(words.split(value or column.name))
-            for at in free[:12]:
-                closeness = embedder.closeness(asked[at], known)
-                if closeness > (MIN_VALUE_CLOSENESS if value else MIN_CLOSENESS):
-                    yield Link(table, column, value, frozenset([at]), closeness, False)
+    free = [at for at, word in enumerate(asked) if words.is_telling(word) and word.isalpha()]
+    for at, column in itertools.product(free[:12], table.columns[:100]):
+        few = column.values if column.kind == "text" and column.distinct <= 12 else []
+        to_name, *to_values = (
+            embedder.closeness(asked[at], " ".join(words.split(known)))
+            for known in [column.name, *few]
+        )
+        ranked = sorted(zip(to_values, few, strict=True), reverse=True)
+        place = frozenset([at])
+        # "Weekday" is close to all of Monday to Sunday, and so it means their column.
+        to_all = statistics.median(to_values) if len(few) > 2 else 0
+        if at in taken and not (to_all > MIN_CLOSENESS and "name" in map(words.stem, asked)):
+            continue
+        if max(to_name, to_all) > MIN_CLOSENESS:
+            yield Link(table, column, None, place, max(to_name, to_all), False, True)
+        elif at + 1 in taken:  # It only describes the next word, as in "failure rate".
+            continue
+        elif ranked and ranked[0][0] > MIN_VALUE_CLOSENESS and len(ranked[0][1]) > 3:
+            yield Link(table, column, ranked[0][1], place, ranked[0][0], False, True)

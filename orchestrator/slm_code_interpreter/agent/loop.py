@@ -19,6 +19,7 @@ from slm_code_interpreter.results import Answer, Execution
 from slm_code_interpreter.sandbox.workspace import VARIABLES_LOST, Workspace
 
 DRAFTS_PER_ATTEMPT = 3
+UNSURE_LOGPROB = -3.0
 SURE_BELOW = 1.0  # Doubts lighter than this are told to the user, but not worth another try.
 
 
@@ -33,6 +34,10 @@ class Candidate:
     @property
     def weight(self) -> float:
         return sum(doubt.weight for doubt in self.doubts)
+
+    @property
+    def cost(self) -> float:
+        return self.weight - self.logprob
 
     @property
     def reason(self) -> str:
@@ -56,8 +61,7 @@ class Agent:
     def brief(self, task: Task, workspace: Workspace) -> Brief:
         self._model.load()
         survey = workspace.call("survey", question=task.question)
-        files = list(workspace.folder.work_dir.stamps())
-        return Brief(task, survey, files, self._model.embedder(), self._n_ctx)
+        return Brief(task, survey, self._model.embedder(), self._n_ctx)
 
     def read_ahead(self, brief: Brief) -> None:
         self._model.read_ahead(brief.opening())
@@ -91,7 +95,7 @@ class Attempts:
                 self.emit(RetryEvent(attempt=self.attempt, reason=failure.reason))
             for draft in itertools.islice(self.drafts(failure), DRAFTS_PER_ATTEMPT):
                 candidate = self.judge(draft)
-                if candidate.weight < SURE_BELOW:
+                if candidate.weight < SURE_BELOW and candidate.cost <= self.lowest_cost():
                     self.run(candidate)
                     if candidate.weight < SURE_BELOW:
                         return self.accept(candidate)
@@ -100,7 +104,8 @@ class Attempts:
                         candidate.run.files or candidate.run.status not in ("ok", "error")
                     ):
                         break  # Its near relatives would leave files too, or be as slow.
-            failure = Failure(self.tried[-1].code, self.tried[-1].reason)
+            last = self.tried[-1]
+            failure = Failure(last.code, last.reason, raised=bool(last.run and last.run.error))
         return self.best_of_the_doubtful()
 
     def drafts(self, failure: Failure | None) -> Iterator[Draft]:
@@ -108,12 +113,15 @@ class Attempts:
             try:
                 request = self.brief.request(self.attempt, failure)
                 yield from self.writer.drafts(
-                    request, lambda text: self.emit(TokenEvent(text=text))
+                    request, lambda text: self.emit(TokenEvent(text=text)), self.lowest_cost
                 )
                 return
             except PromptTooLong:
                 if not self.brief.shrink():
                     raise
+
+    def lowest_cost(self) -> float:
+        return min((candidate.cost for candidate in self.tried), default=FATAL)
 
     def judge(self, draft: Draft) -> Candidate:
         brief = self.brief
@@ -130,6 +138,10 @@ class Attempts:
         elif tree := reply.parse(code):  # Otherwise running it gives the syntax error.
             candidate.doubts = checks.doubts_about_code(
                 tree, brief.question, brief.facts, brief.context
+            )
+        if brief.one_line and draft.logprob < UNSURE_LOGPROB:
+            candidate.doubts.append(
+                Doubt(SURE_BELOW, "The model was unsure how to read the question.")
             )
         self.tried.append(candidate)
         return candidate
@@ -168,7 +180,7 @@ class Attempts:
         """Run them from the most promising down, since a result can only add doubt."""
         in_effect = None
         while True:
-            best = min(self.tried, key=lambda candidate: candidate.weight - candidate.logprob)
+            best = min(self.tried, key=lambda candidate: candidate.cost)
             if best is in_effect and best.weight < FATAL:
                 return self.accept(best)
             if in_effect:

@@ -22,12 +22,14 @@ TEMPLATES = jinja2.Environment(
 TABLES_SHARE = 0.35
 HISTORY_SHARE = 0.2
 EXAMPLES_SHARE = 0.2
+EXAMPLES_SHARE_WITH_NO_TABLES = 0.5
 
 
 @dataclass(frozen=True)
 class Failure:
     code: str
     reason: str
+    raised: bool = False
 
 
 def estimate_tokens(text: str) -> int:
@@ -60,8 +62,9 @@ def user_message(
 ) -> dict[str, str]:
     linked = {link.column.name: link.column for link in question.links}
     mentioned = set(re.findall(r"\w+", " ".join([question.text, *(e.code for e in earlier)])))
+    share = EXAMPLES_SHARE if question.about_tables else EXAMPLES_SHARE_WITH_NO_TABLES
     shown = [
-        *reversed(fitting(examples, budget * EXAMPLES_SHARE)),
+        *reversed(fitting(examples, budget * share)),
         *reversed(fitting(earlier[::-1], budget * HISTORY_SHARE)),
     ]
     text = TEMPLATES.get_template("question.jinja").render(
@@ -72,7 +75,7 @@ def user_message(
         columns=[
             describe_column(column, 3) for name, column in linked.items() if name not in system
         ],
-        failure=failure and Failure(shorten(failure.code, 600), shorten(failure.reason, 400)),
+        failure=failure and Failure(shorten(failure.code, 600), failure.reason[-400:]),
         question=question.text,
     )
     return {"role": "user", "content": text.strip()}

@@ -7,7 +7,7 @@ import sys
 from typing import Any
 
 from slm_code_interpreter.agent import words
-from slm_code_interpreter.agent.facts import Column, Facts
+from slm_code_interpreter.agent.facts import NO, YES, Column, Facts
 from slm_code_interpreter.agent.reply import parse
 from slm_code_interpreter.agent.syntax import column_of, created_names, is_text
 from slm_code_interpreter.results import Upload
@@ -126,7 +126,7 @@ class Mender(ast.NodeTransformer):
 def as_in_column(value: Any, column: Column) -> Any:
     """The literal as the column spells it."""
     if column.kind == "text" and isinstance(value, bool):
-        spellings = ("yes", "y", "true") if value else ("no", "n", "false")
+        spellings = YES if value else NO
         return next((known for known in column.values if known.lower() in spellings), value)
     if column.kind == "text" and isinstance(value, str):
         return nearest(value, [*column.values, *column.matches], cutoff=1)

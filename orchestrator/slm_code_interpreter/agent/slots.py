@@ -1,51 +1,58 @@
-"""Fills an example's slots with the columns, values and numbers that a question names."""
+"""The ways to fill an example's slots with the columns, values and numbers of a question."""
 
 import calendar
+import itertools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from slm_code_interpreter.agent import words
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
 from slm_code_interpreter.agent.links import Link
 from slm_code_interpreter.agent.question import Question
 
-YES = ("yes", "y", "true", "t", "1")
-NO = ("no", "n", "false", "f", "0")
 FILE_NAME = re.compile(r"[\w-]+\.(csv|xlsx|txt|json|parquet|tsv|md)\b")
 NEW_NAME = re.compile(
     r"(?:called|named|call it|column|feature|rename .* to)\s+['\"`]?(?!called|named)(\w+)"
 )
 QUOTED = re.compile(r"(?<!\w)['\"“‘](.+?)['\"”’](?!\w)")
+RANK = re.compile(r"rank(ing)?|pos(ition)?\.?|place", re.IGNORECASE)
+IDENTIFIER = re.compile(r"(?i:[ _](id|no|number|code))$|[a-z](Id|ID|No|Number|Code)$")
+MAX_FILLINGS = 60
 
-
-def is_flag(column: Column) -> bool:
-    return column.distinct == 2 and all(value.lower() in YES + NO for value in column.values)
+UNNAMED_COST = 0.7
+UNUSED_COST = 1.0
+UNUSED_GUESS_COST = 0.3
 
 
 def is_name(column: Column, table: Frame) -> bool:
     return column.kind == "text" and column.distinct > 0.7 * (table.rows - column.missing)
 
 
-# What each kind of slot takes, narrowest first, and a made-up column for when none is named.
+def is_rank(column: Column) -> bool:
+    return column.numeric and bool(RANK.fullmatch(column.name))
+
+
+# What each kind of slot takes, and a made-up column that leaves the choice to the model.
 COLUMN_SLOTS: dict[str, tuple[Callable[[Column, Frame], bool], str]] = {
-    "flag": (lambda column, _: is_flag(column), ""),
+    "flag": (lambda column, _: column.yes is not None, ""),
     "date": (lambda column, _: column.kind == "date", ""),
+    "rank": (lambda column, _: is_rank(column), ""),
     "items": (lambda column, _: any(value.startswith("[") for value in column.values[:3]), ""),
-    "name": (is_name, "title"),
+    "name": (is_name, ""),
     "cat": (lambda column, table: column.kind == "text" and not is_name(column, table), "team"),
     "text": (lambda column, _: column.kind == "text", "title"),
     "group": (lambda column, table: column.distinct <= min(40, table.rows * 0.7), "team"),
-    "num": (lambda column, _: column.numeric, "points"),
+    "num": (lambda column, _: column.numeric and not is_rank(column), "points"),
     "col": (lambda column, _: True, "team"),
 }
-UNNAMED_COST = 0.7
-UNUSED_COST = 1.0
 
 
 @dataclass
 class Filling:
     table: str = "df"
     values: dict[str, str] = field(default_factory=dict)
+    links: dict[str, Link] = field(default_factory=dict)
     cost: float = 0  # Grows with each slot that is guessed, and each mention that is left out.
 
 
@@ -59,31 +66,82 @@ def main_table(question: Question, facts: Facts) -> Frame:
     return max(facts.tables, key=mentions)
 
 
-def fill_slots(text: str, code: str, question: Question, facts: Facts) -> Filling | None:
-    """None if the example needs something that the question or the table cannot give."""
-    slots = list(dict.fromkeys(re.findall(r"\$(\w+)", f"{text} {code}")))
+def fillings(text: str, code: str, question: Question, facts: Facts) -> Iterator[Filling]:
+    """None at all, if the example needs something that the question and the table lack."""
     if not question.about_tables:
-        return Filling()
+        yield Filling()
+        return
+    slots = list(dict.fromkeys(re.findall(r"\$(\w+)", f"{text} {code}")))
     table = main_table(question, facts)
-    filling = Filling(table.variable)
-    unused = list(question.links)
-    filled = (
-        fill_join(slots, filling, unused, table, facts)
-        and fill_values(slots, filling, unused)
-        and fill_columns(slots, filling, unused, table)
-        and fill_literals(slots, filling, question, text)
-    )
-    used = set(filling.values.values())
-    left_out = [link for link in unused if link.value or link.column.name not in used]
-    filling.cost += sum(UNUSED_COST * (1 if link.sure else 0.5) for link in left_out)
-    return filling if filled else None
+    base = Filling(table.variable)
+    if not fill_literals(slots, base, question, text) or not fill_join(
+        slots, base, question, table, facts
+    ):
+        return
+    options = {
+        slot: choices(slot, question, table)
+        for slot in slots
+        if slot.rstrip("23") in (*COLUMN_SLOTS, "v")
+    }
+    for chosen in itertools.islice(itertools.product(*options.values()), MAX_FILLINGS):
+        filling = Filling(base.table, dict(base.values), {}, base.cost)
+        if place(dict(zip(options, chosen, strict=True)), filling, "vcol2" in slots):
+            filling.cost += sum(cost_of_leaving(link, filling) for link in question.links)
+            yield filling
+
+
+def choices(slot: str, question: Question, table: Frame) -> list[Link | Column | str]:
+    kind = slot.rstrip("23")
+    if kind == "v":
+        return [link for link in question.links if link.value is not None]
+    fits, made_up = COLUMN_SLOTS[kind]
+    named = [link for link in question.links if not link.value and fits(link.column, link.table)]
+    if kind == "num":  # "Customers" hints at customer_id, but nobody wants its average.
+        named = [link for link in named if link.sure or not IDENTIFIER.search(link.column.name)]
+    possible = [column for column in table.columns if fits(column, table)]
+    if kind in ("date", "name", "rank") and not named:
+        return [*possible[:1]]
+    return [*named, *([made_up + slot[len(kind) :]] if made_up and possible else [])]
+
+
+def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns: bool) -> bool:
+    values = filling.values
+    for slot, choice in chosen.items():
+        if isinstance(choice, str):
+            values[slot] = choice
+            filling.cost += UNNAMED_COST
+        elif isinstance(choice, Column):
+            values[slot] = choice.name
+            filling.cost += UNNAMED_COST / 2
+        else:
+            filling.links[slot] = choice
+            values[slot] = choice.value or choice.column.name
+            if choice.value:
+                values[f"vcol{slot[1:]}"] = choice.column.name
+                filling.cost += UNUSED_GUESS_COST * choice.by_meaning
+            elif slot.startswith("flag"):
+                values[f"yes{slot[4:]}"] = choice.column.yes or ""
+    if "v2" in chosen and (values["vcol"] != values["vcol2"]) != two_columns:
+        return False
+    taken = [values[slot] for slot in chosen] + [values.get("vcol", "")]
+    return len(set(taken)) == len(taken)
+
+
+def cost_of_leaving(link: Link, filling: Filling) -> float:
+    if link in filling.links.values():
+        return 0
+    if not link.value and link.column.name in filling.values.values():
+        return 0
+    # "Which players..." or "of the players" often just names the rows.
+    names_rows = not link.value and is_name(link.column, link.table)
+    return UNUSED_COST if link.sure and not names_rows else UNUSED_GUESS_COST
 
 
 def fill_join(
-    slots: list[str], filling: Filling, unused: list[Link], table: Frame, facts: Facts
+    slots: list[str], filling: Filling, question: Question, table: Frame, facts: Facts
 ) -> bool:
     own = {column.name for column in table.columns}
-    far = [link for link in unused if link.column.name not in own]
+    far = [link for link in question.links if link.column.name not in own and link.sure]
     if "other" not in slots:
         filling.cost += 2 * bool(far)
         return True
@@ -94,63 +152,14 @@ def fill_join(
     filling.values |= {"other": others[0].variable, "key": keys[0]}
     if far:
         filling.values["far_cat"] = far[0].column.name
-        unused.remove(far[0])
-    return True
-
-
-def fill_values(slots: list[str], filling: Filling, unused: list[Link]) -> bool:
-    for suffix in ("", "2"):
-        if f"v{suffix}" not in slots:
-            continue
-        same_column = suffix and "vcol2" not in slots
-        fitting = [
-            link
-            for link in unused
-            if link.value is not None
-            and (not suffix or (link.column.name == filling.values["vcol"]) == bool(same_column))
-        ]
-        if not fitting:
-            return False
-        link = max(fitting, key=lambda link: link.sure)
-        unused.remove(link)
-        filling.values |= {f"v{suffix}": link.value or "", f"vcol{suffix}": link.column.name}
-    return True
-
-
-def fill_columns(slots: list[str], filling: Filling, unused: list[Link], table: Frame) -> bool:
-    for kind, (fits, made_up) in COLUMN_SLOTS.items():
-        for slot in (slot for slot in slots if slot.rstrip("23") == kind):
-            free = [link for link in unused if link.column.name not in filling.values.values()]
-            named = [link for link in free if link.value is None and fits(link.column, link.table)]
-            possible = [column for column in table.columns if fits(column, table)]
-            if named:
-                link = max(named, key=lambda link: link.sure)
-                unused.remove(link)
-                column = link.column
-            elif kind in ("date", "name") and possible:
-                column = possible[0]
-                filling.cost += UNNAMED_COST / 2
-            elif made_up and possible:
-                filling.values[slot] = made_up + slot[len(kind) :]
-                filling.cost += UNNAMED_COST
-                continue
-            else:
-                return False
-            filling.values[slot] = column.name
-            if kind == "flag":
-                yes = next(value for value in column.values if value.lower() in YES)
-                filling.values["yes" + slot[4:]] = repr(yes) if column.kind == "text" else yes
     return True
 
 
 def fill_literals(slots: list[str], filling: Filling, question: Question, text: str) -> bool:
     numbers = list(dict.fromkeys([*filter(None, [question.count]), *question.numbers]))
+    spelled = [words.NUMBER_WORDS[w] for w in words.split(question.text) if w in words.NUMBER_WORDS]
     years = [number for number in numbers if 1900 <= number <= 2100]
-    months = [
-        month
-        for month in calendar.month_name[1:]
-        if re.search(rf"\b{month}\b", question.text.title())
-    ]
+    months = [month for month in calendar.month_name[1:] if month in question.text.title()]
     file, new, quoted = (pattern.search(question.text) for pattern in (FILE_NAME, NEW_NAME, QUOTED))
     known = {
         "year": f"{years[0]:g}" if years else None,
@@ -163,11 +172,14 @@ def fill_literals(slots: list[str], filling: Filling, question: Question, text: 
         numbers.remove(years[0])
     for slot in slots:
         if slot in ("n", "n2"):
-            filling.cost += UNNAMED_COST * (not numbers)
-            filling.values[slot] = f"{numbers.pop(0) if numbers else 5:.12g}"
+            filling.cost += UNNAMED_COST * (not numbers) * (1 if spelled else 2)
+            filling.values[slot] = f"{(numbers or spelled or [5]).pop(0):.12g}"
         elif slot in known:
             if (value := known[slot]) is None:
                 return False
             filling.values[slot] = value
-    filling.cost += UNNAMED_COST * min(2, len(numbers)) * (not re.search(r"(?<![a-z])\d", text))
+    if not re.search(
+        r"(?<![a-z])\d", text
+    ):  # An example with numbers of its own has room for more.
+        filling.cost += UNNAMED_COST * min(2, len(numbers))
     return True

@@ -14,11 +14,11 @@ FUNCTION_WORDS = frozenset(
 )
 # Words for the calculation or for the table itself. Alone, they seldom name a column.
 TASK_WORDS = frozenset(
-    """amount answer average bottom calculate category chart column common compute count data dataset
-    difference different distinct entry file find first frequent high highest id largest last least
-    less level list low lowest max maximum mean median min minimum more most name number one
-    percent percentage plot present provide range record recorded return row second smallest
-    standard sum table top total type unique value""".split()  # noqa: SIM905
+    """amount answer average bottom calculate category chart column common compute count data
+    dataset difference different distinct entry file find first frequent high highest id largest
+    last least less level list low lowest max maximum mean median min minimum more most name
+    number one percent percentage plot present provide range record recorded return row second
+    smallest standard sum table top total type unique value""".split()  # noqa: SIM905
 )
 NUMBER_WORDS = {
     word: number

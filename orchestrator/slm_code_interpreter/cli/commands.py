@@ -241,8 +241,7 @@ def check_exists(files: list[str]) -> None:
 
 
 def read_options(flags: dict[str, Any]) -> dict[str, Any]:
-    read = {name: flags.get(name) for name in ReadOptions.model_fields}
-    return read | ({"separator": "\t"} if read["separator"] == r"\t" else {})
+    return {name: flags.get(name) for name in ReadOptions.model_fields}
 
 
 def print_json(result: Answer | Execution, session: Session) -> None:

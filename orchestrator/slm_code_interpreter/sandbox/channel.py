@@ -3,7 +3,6 @@
 import contextlib
 import json
 import queue
-import re
 import threading
 from typing import Any, Literal
 
@@ -12,9 +11,6 @@ from pydantic import BaseModel, Field
 from slm_code_interpreter.sandbox.launcher import Connection
 
 MAX_FRAME = 50_000_000
-LONE_SURROGATE = re.compile(
-    rb"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|(\\ud[89a-f][0-9a-f]{2})"
-)
 
 
 class Reply(BaseModel):
@@ -80,7 +76,7 @@ class Channel:
                 if b"\n" in data:
                     *lines, pending = pending.split(b"\n")
                     for line in lines:
-                        self._deliver(parse(line))
+                        self._deliver(Frame.model_validate_json(line))
         self.ended.set()
 
     def _deliver(self, frame: Frame) -> None:
@@ -92,11 +88,3 @@ class Channel:
         with contextlib.suppress(OSError, ValueError):
             while data := self._outbox.get():
                 self.connection.send(data)
-
-
-def parse(line: bytearray) -> Frame:
-    if b"\\ud" in line:  # Python's text may hold halves of pairs, which no encoding can store.
-        return Frame.model_validate_json(
-            LONE_SURROGATE.sub(lambda found: b"?" if found[1] else bytes(found[0]), line)
-        )
-    return Frame.model_validate_json(line)

@@ -1,0 +1,64 @@
+"""Compares the wording of a question with that of an example."""
+
+import itertools
+import re
+from collections.abc import Mapping
+
+from slm_code_interpreter.agent import words
+from slm_code_interpreter.agent.question import COMPARISONS, HIGH, LOW, STATISTICS
+
+# Words that call for the same code, or for code that an example is restated to.
+SYNONYMS = {
+    "MANY": r"(total )?(number|count) of|count",
+    "OFTEN": r"(most|least) (common\w*|frequent\w*|often|popular|represented|repeated)|mode",
+    "COMPARED": "|".join(COMPARISONS.values()),
+    "EXTREME": rf"{HIGH}|{LOW}|top|best|worst",
+    "STATISTIC": "|".join(STATISTICS.values()),
+    "DISTINCT": r"different|unique|distinct",
+    "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?|times|people",
+    "MISSING": r"missing|null|nan|empty|blank",
+    "NEAREST": r"nearest|closest",
+    "EVERY": r"all|every",
+    "ANY": r"any\w*|some\w*",
+    "EXACTLY": r"exactly|equals?",
+    "RANGE": r"range|difference",
+    "SECOND": r"second|third|2 nd|3 rd",
+    "AFTER": r"after|next|following",
+    "BEFORE": r"before|previous|prior|preceding",
+    "PERCENT": r"percent|percentage",
+    "SAVE": r"save|export|write|store",
+    "PLOT": r"plot|draw|chart|graph|visuali[sz]e",
+    "ASK": r"what|which|who|list|provide|give|find|name|calculate|compute",
+    "NUMBER": r"\d[\d.,]*|two|three|four|five|six|seven|eight|nine|ten",
+}
+KEPT = {"or", "than", "not", "no", "each", "same", "between", "many", "by"}
+NOISE = (words.FUNCTION_WORDS - KEPT) | {"value", "values", "dataset", "data", "table", "column"}
+PAIR_BONUS = 0.35
+ORDER_COST = 0.3
+
+
+def terms(text: str) -> list[str]:
+    """A `$placeholder` stays as it is."""
+    parts = re.split(r"(\$\w+)", text)
+    text = " ".join(part if part[:1] == "$" else " ".join(words.split(part)) for part in parts)
+    for term, pattern in SYNONYMS.items():
+        text = re.sub(rf"(?<![\w$])({pattern})\b", term, text)
+    found = [word for word in text.split() if word not in NOISE]
+    return [word if word[0] == "$" else words.stem(word) for word in found]
+
+
+def shared_words(asked: list[str], offered: list[str], rarity: Mapping[str, float]) -> float:
+    """What the example says and the question does not counts against it."""
+
+    def total(found: set[str]) -> float:
+        return sum(rarity.get(term, 0) * (1 if term.isupper() else 0.7) for term in found)
+
+    return (total({*asked} & {*offered}) - 0.5 * total({*offered} - {*asked})) / 3
+
+
+def shared_order(asked: list[str], offered: list[str]) -> float:
+    """Tells "the age of the highest paid" from "the pay of the oldest"."""
+    pairs = set(itertools.pairwise(asked)) & set(itertools.pairwise(offered))
+    places = [asked.index(term) for term in offered if term[0] == "$" and term in asked]
+    swaps = sum(first > second for first, second in itertools.combinations(places, 2))
+    return PAIR_BONUS * len(pairs) - ORDER_COST * swaps

@@ -1,0 +1,28 @@
+import pytest
+
+from slm_code_interpreter.agent.reply import find_code
+
+NESTED = 'text = """\n```\nquoted\n```\n"""'
+
+
+@pytest.mark.parametrize(
+    ("reply", "code"),
+    [
+        ("```python\nx = 1\n```", "x = 1"),
+        ("Here:\r\n``` Python \r\nx = 1\r\n``` \r\nDone.", "x = 1"),
+        ("```\nx = 1\n```", "x = 1"),
+        ("Like so: ```py\nx = 1```", "x = 1"),
+        ("1. Run\n   ```python\n   x = 1\n   y = 2\n   ```", "x = 1\ny = 2"),
+        ("<thought>\n```python\nwrong()\n```\n</thought>\n```python\nx = 1\n```", "x = 1"),
+        ("<think>\n```python\nwrong()\n```", ""),
+        ("```bash\npip install x\n```\n```python\nx = 1\n```", "x = 1"),
+        ("```python\nx = 1\n```\nIt prints:\n```\n1\n```", "x = 1"),
+        ("```python\nx = '```'\n```", "x = '```'"),
+        (f"```python\n{NESTED}\n```", NESTED),
+        ("x = 1", "x = 1"),
+        ("Yes", ""),
+        ("The answer is 4.", ""),
+    ],
+)
+def test_only_the_real_code_is_found(reply, code):
+    assert find_code(reply)[0] == code

@@ -1,0 +1,121 @@
+"""What is worked out about a question and a draft, with no model."""
+
+import ast
+
+import pandas as pd
+import pytest
+
+from slm_code_interpreter import Execution
+from slm_code_interpreter.agent import checks, examples
+from slm_code_interpreter.agent.facts import Facts
+from slm_code_interpreter.agent.question import understand
+from slm_code_interpreter.agent.repairs import repair
+from slm_code_interpreter.llm.catalogue import EMBEDDER, fetch_embedder
+from slm_code_interpreter.llm.embedder import Embedder
+from slm_code_interpreter.settings import load_settings
+from slm_sandbox.survey import survey
+
+CREW = pd.DataFrame(
+    {
+        "Name": ["Zoë O'Hara", "Li Wei", "Omar", "Ann", "Bo", "Cy"],
+        "HomePort": ["Oslo", "New York", "Oslo", "Lima", "Oslo", "Lima"],
+        "salary": [10.5, 20, 30, 40, 50, 60],
+        "trip_qty": [1, 2, 3, 4, 5, 7],
+        "Max Depth": [9, 8, 7, 6, 5, 3],
+        "certified": ["Yes", "No"] * 3,
+    }
+)
+
+
+def study(text, embedder=None):
+    facts = Facts.model_validate(survey({"df": CREW}, text))
+    return understand(text, facts, embedder), facts
+
+
+@pytest.mark.parametrize(
+    ("text", "links"),
+    [
+        ("Which home ports have the top salaries?", ["HomePort", "salary"]),
+        ("What is the trip quantity of zoe o'hara?", ["trip_qty", "Zoë O'Hara"]),
+        ("What is the mean salery in new york?", ["salary", "New York"]),
+        ("How many rows are there?", []),
+    ],
+)
+def test_words_are_linked_to_columns_and_values(text, links):
+    assert [link.value or link.column.name for link in study(text)[0].links] == links
+
+
+def test_the_embedder_links_a_paraphrase():
+    fetch_embedder(settings := load_settings())
+    question, _ = study("What is the average wage?", Embedder(settings.cache_dir / EMBEDDER))
+    assert [link.column.name for link in question.links] == ["salary"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Which port has the smallest median salary?", "groupby('HomePort')['salary'].median().idxmin()"),  # noqa: E501
+        ("How many earn a salary of at most 30?", "(df['salary'] <= 30).sum()"),
+        ("What is the salary of Zoë O'Hara?", """df['Name'] == "Zoë O'Hara", 'salary'"""),
+        ("What is the lowest max depth?", "df['Max Depth'].min()"),
+        ("Export the table to crew.xlsx", "df.to_excel('crew.xlsx'"),
+    ],
+)  # fmt: skip
+def test_the_closest_example_is_restated_on_the_users_table(text, code):
+    assert code in examples.closest_examples(*study(text))[0].code
+
+
+def test_every_example_in_the_library_is_python():
+    for name in ("tables", "general", "stories"):
+        for entry in examples.library(name):
+            assert ast.parse(entry.example.code.replace("$", "slot_")).body
+
+
+@pytest.mark.parametrize(
+    ("draft", "mended"),
+    [
+        ("df['home_port']", "df['HomePort']"),
+        ("df['HomePort'] == 'new york'", "df['HomePort'] == 'New York'"),
+        ("df['certified'] == True", "df['certified'] == 'Yes'"),
+        ("df['salary'] > 1 and df['salary'] < 9", "(df['salary'] > 1) & (df['salary'] < 9)"),
+        (
+            "math.pi * stats.sem([1])",
+            "from scipy import stats\nimport math\nmath.pi * stats.sem([1])",
+        ),
+        ("df['salary2'] = 1  # new\ndf['salary2']", "df['salary2'] = 1  # new\ndf['salary2']"),
+    ],
+)
+def test_mechanical_mistakes_are_mended(draft, mended):
+    assert repair(draft, study("?")[1], []) == mended
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "doubt"),
+    [
+        ("What is the mean salary in Lima?", "df['salary'].mean()", "look for 'Lima'"),
+        ("What is the mean salary?", "df['trip_qty'].mean()", "column 'salary'"),
+        ("What is the mean salary?", "df['salary'].sum()", "the mean"),
+        ("What is the lowest salary?", "df['salary'].max()", "lowest"),
+        ("How many have a salary of at least 20?", "(df['salary'] > 20).sum()", ">="),
+        ("What is the top salary?", "df[df['trip_qty'] > 3]['salary'].max()", "does not ask"),
+    ],
+)
+def test_code_that_strays_from_the_question_is_doubted(text, code, doubt):
+    (found,) = checks.doubts_about_code(ast.parse(code), *study(text), context="")
+    assert doubt in found.reason
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right"),
+    [
+        ("Is any salary above 5?", [True, False], True),
+        ("How many are in Oslo?", ["Omar", "Bo"], 3),
+        ("What is the mean salary?", None, 35.1),
+        ("Which home port pays the most?", 50, "Lima"),
+        ("List the top 2 salaries.", [60, 50, 40], [60, 50]),
+    ],
+)
+def test_a_result_of_the_wrong_kind_is_doubted(text, wrong, right):
+    question, _ = study(text)
+    assert checks.doubts_about_result(wrong, Execution(), question)
+    assert not checks.doubts_about_result(right, Execution(), question)
