@@ -100,4 +100,5 @@ class Brief:
         names = [repr(column.name) for column in self.facts.columns[:MAX_CHOICES]]
         names = [name[1:] for name in names if name.startswith("'")]
         tables = [f"{table.variable}['" for table in self.facts.tables]
-        return dict.fromkeys([*tables, "]['", ")['", "groupby('"], names)
+        arguments = [f"{before}, '" for before in (*"0123456789", "()")]  # As in nlargest(3, 'x').
+        return dict.fromkeys([*tables, *arguments, "]['", ")['", "groupby('"], names)

@@ -165,9 +165,11 @@ def left_out(tree: ast.Module, question: Question) -> Iterator[Doubt]:
 
 def wrong_operation(tree: ast.Module, question: Question) -> Iterator[Doubt]:
     calls = syntax.words_in(tree) | syntax.texts_in(tree)
-    ranked = any(is_rank(link.column) for link in question.links)  # The top rank is the lowest.
-    if question.direction and not ranked and not {"sort_values", "sorted", "tail"} & calls:
-        right, wrong = (HIGH_CALLS, LOW_CALLS)[:: 1 if question.direction == "high" else -1]
+    if question.direction and not {"sort_values", "sorted", "tail"} & calls:
+        # The top rank is the lowest number.
+        by_rank = any(is_rank(link.column) and link.column.name in calls for link in question.links)
+        high = question.direction == "high" and not (by_rank and "top" in question.text.lower())
+        right, wrong = (HIGH_CALLS, LOW_CALLS) if high else (LOW_CALLS, HIGH_CALLS)
         if calls & wrong and not calls & right:
             yield Doubt(
                 3, f"The question asks for the {question.direction}est, and the code does not."

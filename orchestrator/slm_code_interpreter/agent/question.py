@@ -104,7 +104,9 @@ class Question:
             return None
         link = self.links[0]
         opening = " ".join(words.split(self.text)[: min(link.positions)])
-        return link.column if link.sure and not link.value and LEAD_IN.fullmatch(opening) else None
+        modifies_next = any(min(other.positions) == max(link.positions) + 1 for other in self.links)
+        plain = LEAD_IN.fullmatch(opening) and not (link.value or modifies_next)
+        return link.column if plain else None
 
 
 def understand(text: str, facts: Facts, embedder: Embedder | None) -> Question:
