@@ -67,15 +67,31 @@ class Session:
             return self._uploads.restore(name)
 
     def ask(
-        self, instruction: str, *, max_retries: int = 3, timeout: float | None = None
+        self,
+        instruction: str,
+        *,
+        max_retries: int = 3,
+        timeout: float | None = None,
+        system_prompt: str | None = None,
     ) -> Answer:
-        """`max_retries` is the total number of attempts, and `timeout` limits each run of code."""
-        last = deque(self.ask_stream(instruction, max_retries=max_retries, timeout=timeout), 1)[0]
+        """`max_retries` is the total number of attempts, and `timeout` limits each run of code.
+
+        `system_prompt` replaces the default instructions. The tables are still described.
+        """
+        events = self.ask_stream(
+            instruction, max_retries=max_retries, timeout=timeout, system_prompt=system_prompt
+        )
+        last = deque(events, 1)[0]
         assert isinstance(last, AnswerEvent)
         return last.answer
 
     def ask_stream(
-        self, instruction: str, *, max_retries: int = 3, timeout: float | None = None
+        self,
+        instruction: str,
+        *,
+        max_retries: int = 3,
+        timeout: float | None = None,
+        system_prompt: str | None = None,
     ) -> Generator[Event, None, None]:
         """The last event carries the answer. Closing the stream early cancels the turn."""
         if not isinstance(instruction, str) or not instruction.strip():
@@ -83,9 +99,10 @@ class Session:
         if not isinstance(max_retries, int) or max_retries < 1:
             raise InvalidInput("max_retries is the total number of attempts, so 1 or more.")
         check_text_and_timeout(instruction, timeout)
+        check_text_and_timeout(system_prompt or "", None)
 
         def work(emit: Emit) -> Event:
-            task = self._task(instruction.strip(), max_retries, timeout)
+            task = self._task(instruction.strip(), max_retries, timeout, system_prompt)
             with self._uploads.backed_up() as backup:
                 answer = self._agent.answer(task, self._workspace, backup.put_back, emit)
             return AnswerEvent(answer=answer)
@@ -119,7 +136,7 @@ class Session:
 
         def work() -> None:
             with self._exclusive(threading.Event()):
-                brief = self._agent.brief(self._task("", 1, None), self._workspace)
+                brief = self._agent.brief(self._task("", 1, None, None), self._workspace)
             self._agent.read_ahead(brief)
 
         in_background(work)  # A failure here will meet the question too, and be reported then.
@@ -174,9 +191,11 @@ class Session:
     def __repr__(self) -> str:
         return f"Session({self.id!r})"
 
-    def _task(self, question: str, max_attempts: int, timeout: float | None) -> Task:
+    def _task(
+        self, question: str, max_attempts: int, timeout: float | None, system_prompt: str | None
+    ) -> Task:
         turns = self._history.turns(self.id, last=REMEMBERED_TURNS)
-        return Task(question, self._uploads.all(), turns, max_attempts, timeout)
+        return Task(question, self._uploads.all(), turns, max_attempts, timeout, system_prompt)
 
     def _stream(
         self, kind: str, text: str, language: str, work: Callable[[Emit], Event], cancelled: Event

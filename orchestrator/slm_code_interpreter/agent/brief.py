@@ -29,6 +29,7 @@ class Task:
     turns: list[Turn]
     max_attempts: int
     timeout: float | None
+    system_prompt: str | None = None
 
 
 class Brief:
@@ -93,7 +94,7 @@ class Brief:
 
     def _system(self) -> dict[str, str]:
         facts = self.facts if self.question.about_tables else None
-        return prompt.system_message(facts, self._files, self._budget)
+        return prompt.system_message(facts, self._files, self.task.system_prompt, self._budget)
 
     def _choices(self) -> dict[str, list[str]]:
         """Where code names a column, only a real one will do."""

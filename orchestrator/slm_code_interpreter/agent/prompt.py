@@ -40,11 +40,14 @@ def estimate_tokens(text: str) -> int:
     )
 
 
-def system_message(facts: Facts | None, files: list[str], budget: int) -> dict[str, str]:
+def system_message(
+    facts: Facts | None, files: list[str], instructions: str | None, budget: int
+) -> dict[str, str]:
     """With no `facts`, for a task that is not about the tables."""
     tables = facts.tables if facts else []
     share = int(budget * TABLES_SHARE / max(1, len(tables)))
     text = TEMPLATES.get_template("tables.jinja" if tables else "general.jinja").render(
+        instructions=instructions,
         tables=[describe_table(table, share) for table in tables],
         files=within(files, int(budget * 0.05)),
     )
