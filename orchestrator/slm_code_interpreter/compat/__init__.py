@@ -1,0 +1,1 @@
+"""The interfaces of other code interpreters, each a thin adapter over `Session`."""
