@@ -47,10 +47,24 @@ class Uploads:
             draft.unlink(missing_ok=True)
 
     def restore(self, name: str) -> Upload:
-        upload = next((upload for upload in self.all() if upload.name == name), None)
-        if not upload:
-            raise NotFound(f"Nothing named {name!r} was uploaded to this session.")
-        return self._accept(self._folder.originals / name, name, upload.read)
+        read = self._named(name).read
+        return self._accept(self._folder.originals / name, name, read)
+
+    def remove(self, name: str) -> None:
+        """Delete an upload: its tables, its record, and both of its copies."""
+        upload = self._named(name)
+        if upload.tables:  # Even a sleeping session holds them, among its saved variables.
+            self._workspace.call("forget", names=[table.variable for table in upload.tables])
+        self._history._run(
+            "DELETE FROM uploads WHERE session_id = ? AND name = ?", self._folder.id, name
+        )
+        self._work_dir.remove(name)
+        (self._folder.originals / name).unlink(missing_ok=True)
+        self._pristine.pop(name, None)
+        self._unloadable.discard(name)
+        first = next((other for other in self.all() if other.tables), None)
+        if upload.tables and first:
+            self._point_df_at(first, replace=False)
 
     @contextlib.contextmanager
     def backed_up(self) -> Iterator["Backup"]:
@@ -65,6 +79,12 @@ class Uploads:
                         shutil.copyfileobj(source, target)
                 backup.copies[name] = (copy, stamps[name])
             yield backup
+
+    def _named(self, name: str) -> Upload:
+        upload = next((upload for upload in self.all() if upload.name == name), None)
+        if not upload:
+            raise NotFound(f"Nothing named {name!r} was uploaded to this session.")
+        return upload
 
     def _accept(self, content: Path, name: str, read: ReadOptions) -> Upload:
         """The file is read in a folder aside, so that a bad one cannot replace a good one."""
@@ -118,9 +138,9 @@ class Uploads:
         if next(upload for upload in self.all() if upload.tables).name == newcomer.name:
             self._point_df_at(newcomer)
 
-    def _point_df_at(self, upload: Upload) -> None:
+    def _point_df_at(self, upload: Upload, replace: bool = True) -> None:
         if len(upload.tables) == 1:
-            self._workspace.call("alias", name="df", of=upload.tables[0].variable)
+            self._workspace.call("alias", name="df", of=upload.tables[0].variable, replace=replace)
 
     def _load(self, path: str, upload: Upload, earlier: list[Table], alone: bool) -> list[Table]:
         try:

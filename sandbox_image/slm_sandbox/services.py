@@ -57,9 +57,15 @@ class Services:
         self.alias(name, "df")
         return name
 
-    def alias(self, name: str, of: str) -> None:
-        if of in self.namespace:
+    def alias(self, name: str, of: str, replace: bool = True) -> None:
+        if of in self.namespace and (replace or name not in self.namespace):
             self.namespace[name] = self.namespace[of]
+
+    def forget(self, names: list[str]) -> None:
+        """Delete these variables, and `df` if it is a second name for one of them."""
+        for name in self.namespace.keys() & names:
+            if self.namespace.pop(name) is self.namespace.get("df"):
+                self.namespace.pop("df", None)
 
     def survey(self, question: str) -> dict[str, Any]:
         from slm_sandbox.survey import survey
