@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
-from slm_code_interpreter.cli import display, doctor, models, options
+from slm_code_interpreter.cli import display, doctor, mcp, models, options
 from slm_code_interpreter.cli.display import Exit, notices, results, say
 from slm_code_interpreter.errors import InterpreterError, InvalidInput, NotFound
 from slm_code_interpreter.interpreter import Interpreter
@@ -210,6 +210,7 @@ def sessions(
 
 app.add_typer(models.app, name="model")
 app.command()(doctor.doctor)
+app.command()(mcp.mcp)
 
 
 @contextlib.contextmanager
