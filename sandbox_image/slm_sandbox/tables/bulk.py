@@ -6,6 +6,7 @@ for which that may have gone wrong further down is read again as text.
 
 import warnings
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Any
 
@@ -55,10 +56,13 @@ def read_bulk(file: TextFile, dialect: Dialect, header_row: int | None) -> Grid 
     }
     try:
         gaps = {at: ["", *markers[at]] for at in numbers}
-        cells = _parse(file, samples.keys() - {*numbers, *booleans}, na_values=gaps, **settings)
+        with ThreadPoolExecutor(1) as helper:  # it fills the moments when pandas leaves a core idle
+            zeros = helper.submit(_count_leading_zeros, file, dialect) if whole else None
+            cells = _parse(file, samples.keys() - {*numbers, *booleans}, na_values=gaps, **settings)
         doubtful = [at for at in numbers if cells[at].dtype.kind not in "if"]
         doubtful += [at for at in booleans if cells[at].dtype != bool]
-        doubtful += _damaged_integers(file, dialect, cells, set(whole) - set(doubtful))
+        if zeros:
+            doubtful += _damaged_integers(cells, set(whole) - set(doubtful), zeros.result())
         if doubtful:
             cells[doubtful] = _parse(file, doubtful, usecols=doubtful, **settings)[doubtful]
     except pd.errors.ParserError:
@@ -102,30 +106,27 @@ def _parse(file: TextFile, text_columns: Iterable[int], **settings: Any) -> pd.D
     return cells
 
 
-def _damaged_integers(
-    file: TextFile, dialect: Dialect, cells: pd.DataFrame, positions: set[int]
-) -> list[int]:
-    """The columns that may have lost leading zeros, or digits that do not fit a float."""
-    if positions and _has_hidden_zeros(file, dialect, cells):
-        return list(positions)
-    return [at for at in positions if max(cells[at].max(), -cells[at].min()) >= EXACT_FLOATS]
-
-
-def _has_hidden_zeros(file: TextFile, dialect: Dialect, cells: pd.DataFrame) -> bool:
-    """Whether more fields of the file start like "007" than the text columns account for."""
-    count, carried, mark = 0, b"", ord(dialect.separator)
-    for chunk in chunks_of(file.path):
-        data = np.frombuffer(carried + chunk, np.uint8)
+def _count_leading_zeros(file: TextFile, dialect: Dialect) -> int:
+    """How many fields of the file start like "007"."""
+    count, mark = 0, ord(dialect.separator)
+    for chunk in chunks_of(file.path, overlap=2):
+        data = np.frombuffer(chunk, np.uint8)
         before, first, second = data[:-2], data[1:-1], data[2:]
         zeros = (first == ord("0")) & (second >= ord("0"))
         if (zeros & (before <= max(mark, ord('"')))).any():  # a quick test that spares most chunks
             starts = (before == mark) | (before <= ord("\r")) | (before == ord('"'))
             count += int(np.count_nonzero(zeros & starts & (second <= ord("9"))))
-        carried = chunk[-2:]
+    return count
+
+
+def _damaged_integers(cells: pd.DataFrame, positions: set[int], leading_zeros: int) -> list[int]:
+    """The columns that may have lost leading zeros, or digits that do not fit a float."""
     for _, column in cells.items():
-        if count > 0 and is_text(column):
-            count -= column[column.str.startswith("0")].str.match("0[0-9]").sum()
-    return count > 0
+        if leading_zeros > 0 and is_text(column):
+            leading_zeros -= column[column.str.startswith("0")].str.match("0[0-9]").sum()
+    if leading_zeros > 0:  # more than the text columns account for
+        return list(positions)
+    return [at for at in positions if max(cells[at].max(), -cells[at].min()) >= EXACT_FLOATS]
 
 
 def _has_swallowed_rows(cells: pd.DataFrame, samples: dict[int, set[str]]) -> bool:

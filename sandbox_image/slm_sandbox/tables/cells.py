@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -27,6 +28,7 @@ MISSING = re.compile(
 )
 
 
+@lru_cache(maxsize=1 << 12)  # the first rows are looked at many times
 def kind_of(cell: str) -> Kind:
     if not cell or MISSING.fullmatch(cell):
         return "empty"

@@ -1,47 +1,50 @@
-"""Whole-column steps that every large file pays for, done in Arrow where it holds the text."""
+"""Whole-column steps that every large file pays for: done in Arrow, and on every core."""
 
-from typing import Any
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
 
+Result = TypeVar("Result")
+
 
 def cast(cells: pd.Series, dtype: str) -> pd.Series:
     """Parse text as int64, float64 or datetime64[us]. Integers with gaps come out as floats."""
-    text = _arrow_text(cells)
-    if text is None:
+    if not _is_arrow(cells):
         return cells.dropna().astype(dtype).reindex(cells.index)
-    values = text.cast(dtype.replace("datetime64", "timestamp")).to_numpy()
-    return pd.Series(values, cells.index, copy=not values.flags.writeable)
+    kind = dtype.replace("datetime64", "timestamp")
+    parts = _by_chunk(cells, lambda chunk: chunk.cast(kind).to_numpy(zero_copy_only=False))
+    return pd.Series(np.concatenate([np.empty(0, dtype), *parts]), cells.index, copy=False)
 
 
 def may_hold(column: pd.Series, ranges: list[tuple[int, int]]) -> bool:
     """False only if no byte of the column's UTF-8 lies in one of these inclusive ranges."""
-    text = _arrow_text(column)
-    if text is None:
-        return True
-    for chunk in text.chunks:
+
+    def holds(chunk: Any) -> bool:
         data = np.frombuffer(chunk.buffers()[2] or b"", np.uint8)
         lowest, highest = data.min(initial=255), data.max(initial=0)
-        for low, high in ranges:
-            if low <= highest and lowest <= high and ((data >= low) & (data <= high)).any():
-                return True
-    return False
+        return any(
+            low <= highest and lowest <= high and ((data >= low) & (data <= high)).any()
+            for low, high in ranges
+        )
+
+    return not _is_arrow(column) or any(_by_chunk(column, holds))
 
 
 def may_be_padded(column: pd.Series) -> bool:
     """False only if every cell starts and ends with a visible ASCII character, or is empty."""
-    text = _arrow_text(column)
-    if text is None:
-        return True
-    for chunk in filter(len, text.chunks):
+
+    def is_padded(chunk: Any) -> bool:
         _, offsets, data = chunk.buffers()
+        signed = np.frombuffer(data or b"", np.int8)  # bytes beyond ASCII come out negative
+        if signed.min(initial=127) > ord(" "):
+            return False
         bounds = np.frombuffer(offsets, np.int64, len(chunk) + 1, 8 * chunk.offset)
-        if bounds[0] < bounds[-1]:
-            signed = np.frombuffer(data, np.int8)  # bytes beyond ASCII come out negative
-            if any(signed.take(at, mode="clip").min() <= ord(" ") for at in (bounds, bounds - 1)):
-                return True
-    return False
+        return any(signed.take(at, mode="clip").min() <= ord(" ") for at in (bounds, bounds - 1))
+
+    return not _is_arrow(column) or any(_by_chunk(column, is_padded))
 
 
 def text_dtype() -> Any:
@@ -53,7 +56,15 @@ def text_dtype() -> Any:
     return pd.ArrowDtype(pa.large_string())
 
 
-def _arrow_text(cells: pd.Series) -> Any:
-    if getattr(cells.dtype, "storage", None) != "pyarrow":
-        return None
-    return cells.array.__arrow_array__()
+def _is_arrow(cells: pd.Series) -> bool:
+    return getattr(cells.dtype, "storage", None) == "pyarrow"
+
+
+def _by_chunk(cells: pd.Series, work: Callable[[Any], Result]) -> list[Result]:
+    import pyarrow as pa
+
+    chunks = list(filter(len, cells.array.__arrow_array__().chunks))
+    if len(chunks) < 2:
+        return list(map(work, chunks))
+    with ThreadPoolExecutor(pa.cpu_count()) as threads:
+        return list(threads.map(work, chunks))
