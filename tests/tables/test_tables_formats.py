@@ -93,6 +93,53 @@ def test_merged_labels_fill_their_rows(read):
     assert by_sheet(read("book.xlsx", content)) == {None: {"region": ["North"] * 2, "n": [1, 2]}}
 
 
+def test_failed_formulas_are_named(read):
+    rows = [["a", "n"], ["x", 1], ["y", "#DIV/0!"], ["z", "=B2*2"]]
+    _, table = read("book.xlsx", workbook(first=[["m"], [1]], second=rows))
+    assert list(table.frame["n"].isna()) == [False, True, True]
+    assert "errors in cell B3" in table.notes[0]
+    assert "cell B4 as missing, because no result is stored" in table.notes[1]
+
+
+def test_codes_keep_the_zeros_that_their_format_shows(read):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(data=[["n", "zip"], [1, 501], [2, 90210]])))
+    for cell in book.active["B"]:
+        cell.number_format = "00000"
+    book.save(content := io.BytesIO())
+    tables = read("book.xlsx", content.getvalue())
+    assert by_sheet(tables) == {None: {"n": [1, 2], "zip": ["00501", "90210"]}}
+
+
+SALES = [["town", "n", "m"], ["Rome", 1, 2], ["Oslo", 3, 5]]
+STAFF = [["name", "age"], ["Ann", 30], ["Bob", 40]]
+
+
+def test_stacked_tables_are_read_apart(read):
+    content = workbook(data=[["Sales"], *SALES, [], ["Staff"], [], *STAFF])
+    tables = read("book.xlsx", content)
+    assert by_sheet(tables) == {
+        "data (1)": {"town": ["Rome", "Oslo"], "n": [1, 3], "m": [2, 5]},
+        "data (2)": {"name": ["Ann", "Bob"], "age": [30, 40]},
+    }
+    assert all("stacked" in table.notes[-1] for table in tables)
+    assert len(read("book.xlsx", content, header_row=2)) == 1
+
+
+@pytest.mark.parametrize(
+    ("rows", "shapes"),
+    [
+        ([["Men"], *SALES, [], ["Women"], *SALES], [(2, 3), (2, 3)]),
+        ([SALES[0], [], *SALES[1:], [], STAFF[0], [], *STAFF[1:]], [(2, 3), (2, 2)]),
+        ([*SALES, [], *SALES], [(4, 3)]),
+        ([*SALES, [], ["Bern", 1950, 1987], *SALES[1:]], [(5, 3)]),
+        ([["Report", "Sales"], ["Year", 2020], ["Rows", 2], [], *SALES], [(2, 3)]),
+    ],
+)
+def test_only_a_new_header_or_title_starts_a_table(read, rows, shapes):
+    text = "".join(",".join(map(str, row)) + "\n" for row in rows)
+    assert [table.frame.shape for table in read("a.csv", text.encode())] == shapes
+
+
 def test_header_row_counts_as_the_sheet_does(read):
     content = workbook(data=[[], [], ["a", "b"], ["c", "d"], ["e", "f"]])
     assert by_sheet(read("book.xlsx", content, header_row=4)) == {None: {"c": ["e"], "d": ["f"]}}

@@ -65,6 +65,9 @@ def test_clean_file_reads_as_in_pandas_with_no_notes(read, tmp_path):
         "word\nword\nother\n",
         "Price:\n5\n7\n",
         "id,tags\n1,a;b\n2,c;d\n",
+        "a,b,c\n1,2,3\nx,5,6\n",
+        "#,name\n#1,Ann\n#2,Bob\n",
+        "a,n\nx,1\ny,2\nz,3\n,7\n",
     ],
 )
 def test_rows_that_only_look_like_titles_or_footers_stay(read, text):
@@ -101,6 +104,37 @@ def test_rows_that_only_look_like_titles_or_footers_stay(read, text):
             "Joined rows 2, 3",
         ),
         ("town,n,m\n,Persons,\nRome,1,2\nOslo,3,5\n", "town,n,m|Rome,1,2|Oslo,3,5|", "Persons"),
+        (
+            "Who,,Result\nname,town,n\nAnn,Rome,1\nBob,Oslo,2\n",
+            "name,town,n|Ann,Rome,1|Bob,Oslo,2|",
+            "Who",
+        ),
+        ("a,unit\n,price\nx,1\ny,2\n", "a,unit|x,1|y,2|", "price"),
+        (
+            "a,Unit,Net\n,price,sales\nx,1,2\ny,3,5\n",
+            "a,Unit price,Net sales|x,1,2|y,3,5|",
+            "Joined",
+        ),
+        (
+            "a,Men,,Women,\n,n,%,n,%\nx,1,2,3,5\n",
+            "a,Men n,Men %,Women n,Women %|x,1,2,3,5|",
+            "Joined",
+        ),
+        ("Who,Result\nname,n\nAnn,1\nBob,2\n", "Who,Result|name,n|Ann,1|Bob,2|", "may hold names"),
+        ("a,b,n,m\n,,-,-\nx,u,1,2\ny,v,3,5\n", "a,b,n,m|x,u,1,2|y,v,3,5|", "dashes"),
+        ("a,n,m,k\n,(1),(2),(3)\nx,5,1,1\ny,7,2,2\n", "a,n,m,k|x,5,1,1|y,7,2,2|", "(1), (2)"),
+        ("a,n,m\n1,2,3\nx,5,1\ny,7,2\nz,8,4\n", "a,n,m|x,5,1|y,7,2|z,8,4|", "1, 2, 3"),
+        ("id,CPI\nUnit,%\nCode,D7\n1989,1\n1990,2\n1991,5\n", "id,CPI|1989,1|1990,2|1991,5|", "D7"),
+        ("# air\n# mean, in ppm\n#\nyear,n\n1958,3\n1959,4\n", "year,n|1958,3|1959,4|", "in ppm"),
+        ("Members\nIn May\n\na,b\nAnn,X\nBob,Y\n\nSource: us\n", "a,b|Ann,X|Bob,Y|", "Members"),
+        ("id,n\n1,5\n2,6\nRecord count: 2\n", "id,n|1,5|2,6|", "Record count"),
+        ("a,n,m\nx,1,2\ny,3,5\n\n1,Estimated by the office,\n", "a,n,m|x,1,2|y,3,5|", "Estimated"),
+        ("a,n,m\nx,1,2\ny,3,5\n\n************\nkey,word\n", "a,n,m|x,1,2|y,3,5|", "key, word"),
+        ("a,b,c,d,e\nx,1,2,3,5\nWe\n,say so\n", "a,b,c,d,e|x,1,2,3,5|", '"We", "say so"'),
+        ("a,n\nx,1\ny,2\nz,4\n,7\n", "a,n|x,1|y,2|z,4|", "Set aside row 5"),
+        ("a,b,,c,d\nx,y,,u,v\n,,,w,z\n", "a,b,c,d|x,y,u,v|,,w,z|", "may be two"),
+        ('zip,n\n="00501",1\n', "zip,n|00501,1|", "in the quotes"),
+        ("month,n\n01,5\n11,6\n", "month,n|1,5|11,6|", ""),
         ("a,n\n----,---\nx,1\ny,2\n", "a,n|x,1|y,2|", "dashes"),
         ("see,the,,end\nor,,,not\na,b,c,d\nx,1,2,y\nz,3,5,w\n", "a,b,c,d|x,1,2,y|z,3,5,w|", "see"),
         ("a,n,m\nx,1,2\ny,3,4\n\nLegend:\nE,estimate\n", "a,n,m|x,1,2|y,3,4|", "estimate"),
@@ -147,6 +181,8 @@ def test_untidy_layouts(read, text, expected, note):
         ["7-2-10", "9-3-11"],
         ["10.0.0.1", "192.168.100.200"],
         ["5m", "7m"],
+        ["12", "14", "14 b"],
+        ["x", "y", "/"],
         ["1990", "2003-"],
         ["$5", "€6"],
         ["50%", "0.5"],
@@ -168,6 +204,11 @@ def test_values_that_stay_text(read_column, cells):
         (["１２", "+3", "1e3", ".5"], [12, 3, 1000, 0.5]),
         (["9007199254740993", "1"], [9007199254740993, 1]),
         (["9007199254740993", ""], ["9007199254740993", None]),
+        (["12,-", "3,50", "1.200,– €"], [12, 3.5, 1200]),
+        (["£5", "£-", "£7"], [5, None, 7]),
+        (["1", "2", "3", "x", "/", "[low]", ": c"], [1, 2, 3, None, None, None, None]),
+        (["1.5", "2", "3", "4", "5*", "6.5 p", "7 [r]"], [1.5, 2, 3, 4, 5, 6.5, 7]),
+        (["2024-01-31", "0000-00-00"], [pd.Timestamp("2024-01-31"), None]),
         (["TRUE", "false", "n/a"], [True, False, None]),
     ],
 )
@@ -186,6 +227,10 @@ def test_values_that_convert(read_column, cells, expected):
         ("5 de marzo de 2024", "2024-03-05"),
         ("2024年3月5日", "2024-03-05"),
         ("05MAR1624", "1624-03-05"),
+        ("25.3.2024 10.30", "2024-03-25 10:30"),
+        ("2024. 03. 05.", "2024-03-05"),
+        ("Tue Mar  5 10:20:30 +0000 2024", "2024-03-05 10:20:30"),
+        ("31/03/2024 24:00", "2024-04-01"),
         ("45356", "2024-03-05"),
         ("20240305", "2024-03-05"),
     ],
@@ -259,6 +304,10 @@ def test_other_columns_settle_an_ambiguous_one(read):
 def test_encodings(read, encoding, words):
     text = "name,n\n" + "".join(f"{word},1\n" for word in words)
     assert list(read(text.encode(encoding)).frame["name"]) == words
+
+
+def test_letters_that_all_code_pages_share_count_as_western(read):
+    assert "cp1252" in read(b"a,b\n1,\xa9").notes[0]
 
 
 def test_lines_in_two_encodings(read):

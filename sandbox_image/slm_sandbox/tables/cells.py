@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from .dates import is_date
-from .numbers import is_number
+from .numbers import CURRENCY, is_number
 
 Row = list[str]
 Kind = Literal["empty", "number", "date", "text"]
@@ -23,7 +23,9 @@ TRUE, FALSE = ["true", "True", "TRUE"], ["false", "False", "FALSE"]
 MISSING = re.compile(
     r"n/?a|n\.[ad]\.?|n/d|nan|nat|<na>|null|none|nil|missing|\\n|[-–—]+|\.+|…|\*+|\?+|:"
     r"|#(?:n/a|div/0!|value!|ref!|name\?|num!|null!|#+)"
-    r"|\[[cuwxz]\]|\((?:na|[dsxz])\)",  # how statistics offices mark a withheld figure
+    r"|0000-00-00(?: 00:00:00)?|k\. ?a\.|n\.[cv]\.|n/[cs]|s/d"
+    rf"|(?-i:{CURRENCY}) *-+|-+ *(?-i:{CURRENCY})"  # an accounting format's dash
+    r"|\[(?:[cuwxz]|low)\]|\((?:na|[bdsxz])\)|: [cuz]",  # statistics offices' withheld figures
     re.IGNORECASE,
 )
 

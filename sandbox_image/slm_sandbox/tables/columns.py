@@ -24,6 +24,17 @@ from .numbers import MARK_REMARKS, NotNumbers, marks_shown, read_numbers, read_p
 
 _LOOK_MISSING = ["NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL"]
 _SPACED_CODE_NAME = re.compile(r"phone|\btel|mobile|fax|\bip\b|\bid\b|code|account|version", re.I)
+_CALENDAR_NAME = re.compile(r"month|day|hour|minute|week|monat|tag|mois|jour|mes|d[ií]a", re.I)
+_WITHHELD = [
+    "x",
+    "/",
+    "nd",
+    "nc",
+    "ns",
+]  # too like words to count as missing before the type is known
+_FOOTNOTE_MARK = r" ?(?:\*{1,3}|[†‡]|\([a-z]\)|\[(?:[a-z]|note [0-9]+)\])"
+_FLAG = " [bdepru]{1,2}"  # Eurostat's. After whole numbers, these may be house numbers.
+_FORMULA_TEXT = '="(.*)"'  # how exports keep Excel from dropping zeros
 _GROUPED_DIGITS = re.compile(r"\d+([ .])\d+\1\d[\d .]*")
 
 
@@ -102,7 +113,8 @@ def _as_numbers(
     cells, remarks = _with_gaps(column)
     values = read_plain(cells, sample)
     if values is None:
-        cells, remarks = _real_values(column)
+        cells, remarks = _real_values(column, _WITHHELD)
+        cells = _without_marks(name, cells, sample, remarks)
         numbers = read_numbers(cells, habits.decimal, has_gaps=len(cells) < len(column))
         remarks += numbers.remarks
         if numbers.ambiguous and not habits.decimal_known:
@@ -111,6 +123,18 @@ def _as_numbers(
         values = numbers.values
     notes.about(name, *remarks)
     return _as_parsed(name, values.reindex(column.index), notes)
+
+
+def _without_marks(name: str, cells: pd.Series, sample: list[str], remarks: list[str]) -> pd.Series:
+    """Numbers without their footnote marks, or the zeros that pad a month or an hour."""
+    if _CALENDAR_NAME.fullmatch(name):
+        return cells.str.replace("^0([0-9])$", r"\1", regex=True)
+    has_fractions = any(re.search("[0-9][.,][0-9]", cell) for cell in sample)
+    pattern = f"([0-9%])(?:{_FOOTNOTE_MARK}{f'|{_FLAG}' if has_fractions else ''})$"
+    bare = cells.str.replace(pattern, r"\1", regex=True)
+    if len(marked := cells[bare != cells]):
+        remarks.append(f"dropped the footnote marks from {quoted(marked.unique())}.")
+    return bare
 
 
 def _as_parsed(name: str, values: pd.Series, notes: Notes) -> pd.Series:
@@ -158,6 +182,9 @@ def _as_words(name: str, column: pd.Series, sample: list[str], notes: Notes) -> 
         if others.empty:
             notes.about(name, *remarks)
             return true.astype(object).where(known)
+    if sample and all(re.fullmatch(_FORMULA_TEXT, cell) for cell in sample):
+        notes.about(name, 'read values like ="007" as the text in the quotes.')
+        column = column.str.replace(f"^{_FORMULA_TEXT}$", r"\1", regex=True)
     if not sample and len(column):
         markers = column[column != ""].unique()
         if not any(marker.isalpha() for marker in markers):  # a column of "NA" may be Namibia
@@ -179,9 +206,9 @@ def _with_gaps(column: pd.Series) -> tuple[pd.Series, list[str]]:
     return column.mask(gaps) if gaps.any() else column, _missing_remarks(markers)
 
 
-def _real_values(column: pd.Series) -> tuple[pd.Series, list[str]]:
+def _real_values(column: pd.Series, markers: Collection[str] = ()) -> tuple[pd.Series, list[str]]:
     """The column without its empty cells and missing markers, and a remark on the markers."""
-    marked = are_missing(column)
+    marked = are_missing(column) | column.isin(markers)
     return column[~marked & (column != "")], _missing_remarks(column[marked].unique())
 
 

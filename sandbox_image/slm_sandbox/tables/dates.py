@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 import pandas as pd
@@ -33,19 +33,20 @@ _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?"
 _MONTH = r"(?P<month>[^\W\d]{3,10})\.?"
 _YEAR = r"(?P<year>\d{4}|\d\d)"
 _TIME = (
-    r"(?:(?:T|,? +|,? at )(?P<hour>\d\d?):(?P<minute>\d\d)(?P<seconds>:\d\d(?:[.,]\d{1,9})?)?"
+    r"(?:(?:T|,? +|,? at )(?P<hour>\d\d?)[:.](?P<minute>\d\d)(?P<seconds>[:.]\d\d(?:[.,]\d{1,9})?)?"
     r"(?:\s?(?P<half>[ap])\.?m\.?)?(?: ?(?P<zone>Z|UTC|GMT|[-+]\d\d(?::?\d\d)?))?)?"
 )
 _SPELLINGS = [
-    re.compile(_WEEKDAY + spelling + _TIME, re.IGNORECASE)
+    re.compile(_WEEKDAY + spelling + ("" if _TIME in spelling else rf"\.?{_TIME}"), re.IGNORECASE)
     for spelling in (
-        r"(?P<year>[12]\d{3}|9999)(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
+        r"(?P<year>[12]\d{3}|9999)(?P<mark>[-/.]) ?(?P<month>\d\d?)(?P=mark) ?(?P<day>\d\d?)",
         r"(?P<first>\d\d?)(?P<mark>[-/.]) ?(?P<second>\d\d?)(?P=mark) ?(?P<year>[12]\d{3}|9999)",
         r"(?P<first>\d\d?)(?P<mark>/)(?P<second>\d\d?)/(?P<year>\d\d)",
         # Unpadded, these are more often versions (1.2.10) or won-lost-drawn records (7-2-10).
         r"(?P<first>\d\d)(?P<mark>[-.])(?P<second>\d\d)(?P=mark)(?P<year>\d\d)",
         rf"{_DAY}(?:\.? |[-/.]| de | of )?{_MONTH}(?:,? |[-/]| de )?{_YEAR}",
         rf"{_MONTH}[-/ ]{_DAY}(?:, ?|[-/ ])(?P<year>\d{{4}})",
+        rf"{_MONTH} +{_DAY}{_TIME} (?P<year>\d{{4}})",  # as Unix prints it
         rf"(?P<year>\d{{4}})[-/ ]{_MONTH}[-/ ]{_DAY}",
         r"(?P<year>\d{4})[年년] ?(?P<month>\d\d?)[月월] ?(?P<day>\d\d?)[日일]",
     )
@@ -54,7 +55,9 @@ _ISO_ZONE = r"(?:Z|[-+]\d\d:\d\d)"
 _ISO = re.compile(rf"\d{{4}}-\d\d-\d\d(?:[T ]\d\d:\d\d[:.\d]*{_ISO_ZONE}?)?")
 _CENTURY_PIVOT = 69  # as in strptime
 
-_DATE_NAME = re.compile(r"(?:^|[ _])(?<!to[ _])(?:date|datum|fecha)(?:$|[ _]of[ _])", re.IGNORECASE)
+_DATE_NAME = re.compile(
+    r"^day$|(?:^|[ _])(?<!to[ _])(?:date|datum|fecha)(?:$|[ _]of[ _])", re.IGNORECASE
+)
 _SERIAL_DAYS = (20_000, 60_000)  # 1954 to 2064
 _COMPACT_DAYS = (1900_01_01, 2100_01_01)
 
@@ -177,12 +180,14 @@ def _stamp(cell: str, day_first: bool) -> _Stamp | None:
     if short_year:
         year += 1900 if year >= _CENTURY_PIVOT else 2000
     try:
-        local = date(year, _MONTHS.get(month.lower()) or int(month), int(day)).isoformat()
-    except ValueError:
+        start = date(year, _MONTHS.get(month.lower()) or int(month), int(day))
+        ends_day = parts["hour"] == "24"  # meters and weather stations count hours from 1 to 24
+        local = (start + timedelta(days=ends_day)).isoformat()
+    except (ValueError, OverflowError):
         return None
     if parts["hour"]:
-        hour = int(parts["hour"])
+        hour = 0 if ends_day else int(parts["hour"])
         if parts["half"]:
             hour = hour % 12 + (12 if parts["half"] in "pP" else 0)
-        local += f"T{hour:02}:{parts['minute']}{parts['seconds'].replace(',', '.') or ':00'}"
+        local += f"T{hour:02}:{parts['minute']}:{parts['seconds'][1:].replace(',', '.') or '00'}"
     return _Stamp(local, "Z" if parts["zone"].isalpha() else parts["zone"], short_year)

@@ -115,6 +115,8 @@ def _checked(separator: str) -> str:
 
 
 def _detect(lines: list[str], surely_table: bool) -> Dialect | None:
+    uncommented = [line for line in lines if not line.startswith("#")]
+    lines = uncommented if len(uncommented) > 2 and lines[0].startswith("#") else lines
     splits = {mark: _split(lines, mark) for mark in _SEPARATORS}
     separator = max(splits, key=lambda mark: _score(splits[mark]))
     rows = splits[separator]
@@ -154,7 +156,7 @@ def _is_regular(rows: list[Row]) -> bool:
     block = rows[full[0] : full[-1] + 1]
     if _has_figures([rows[position] for position in full]):
         return 2 * sum(len(row) > 1 for row in block) > len(block)
-    return len(full) >= _REGULAR_SHARE * len(block) and 2 * len(full) > len(rows)
+    return len(full) >= _REGULAR_SHARE * len(block) and 2 * len(full) >= len(rows)
 
 
 def _has_figures(rows: list[Row]) -> bool:

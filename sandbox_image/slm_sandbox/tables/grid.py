@@ -12,8 +12,9 @@ import pandas as pd
 from .cells import Row, are_filled, count_filled, is_text, kind_of, rows_of, sample_of, usual_kind
 from .columns import Hints, typed
 from .footer import footer_length
-from .header import Header, find_header, joined, unique_names
+from .header import Header, find_header, joined
 from .model import ReadOptions, Table, Unreadable
+from .names import unique_names
 from .notes import Notes, listed, numbered, plural, quoted_rows
 from .padding import trimmed
 from .totals import without_total
@@ -64,13 +65,13 @@ def as_text(value: object, decimal: str = ".") -> str:
 def table_from(grid: Grid, options: ReadOptions) -> Table | None:
     """The table in the grid, or None if the grid holds nothing."""
     notes = Notes(grid.notes)
-    rows = _without_empty_rows(trimmed(grid.cells, notes))
+    rows = without_empty_rows(trimmed(grid.cells, notes))
     if rows.empty:
         return None
     if grid.top is None:
         header, body = _split_header(rows, options.header_row, notes)
     else:
-        top = _without_empty_rows(trimmed(grid.top, notes))
+        top = without_empty_rows(trimmed(grid.top, notes))
         header, body = _split_header(top, options.header_row, notes)[0], rows
     body = _without_footer(body, notes)
     _note_empty_rows(body.index, notes)
@@ -78,20 +79,22 @@ def table_from(grid: Grid, options: ReadOptions) -> Table | None:
     body = without_total(body, notes)
     if grid.field_counts is not None:
         _note_ragged_rows(grid.field_counts.loc[body.index], notes)
-    body = _named(body, joined(header) or [""] * body.shape[1], notes)
+    labels = joined(header) or [""] * body.shape[1]
+    _note_side_by_side(body, labels, notes)
+    body = _named(body, labels, notes)
     return Table(typed(body, options, grid.hints, notes), None, notes.sentences())
 
 
 def last_header_row(top: pd.DataFrame, header_row: int | None) -> int:
     """The number of the last row before the data, given a file's first rows."""
-    rows = _without_empty_rows(trimmed(top, Notes()))
+    rows = without_empty_rows(trimmed(top, Notes()))
     if rows.empty or (header_row or 0) > rows.index[-1]:
         return len(top) + 1
     body = _split_header(rows, header_row, Notes())[1]
     return int(body.index[0] - 1) if len(body) else len(top) + 1
 
 
-def _without_empty_rows(cells: pd.DataFrame) -> pd.DataFrame:
+def without_empty_rows(cells: pd.DataFrame) -> pd.DataFrame:
     filled = np.zeros(len(cells), dtype=bool)
     for _, column in cells.items():
         filled |= are_filled(column).to_numpy()
@@ -101,7 +104,7 @@ def _without_empty_rows(cells: pd.DataFrame) -> pd.DataFrame:
     return cells.iloc[:count] if filled[:count].all() else cells[filled]  # a slice copies nothing
 
 
-def _listed_rows(rows: pd.DataFrame) -> tuple[list[Row], list[bool]]:
+def listed_rows(rows: pd.DataFrame) -> tuple[list[Row], list[bool]]:
     """The rows as lists, and for each whether an empty row came before it."""
     return rows_of(rows), (np.diff(rows.index, prepend=rows.index[:1]) > 1).tolist()
 
@@ -110,7 +113,7 @@ def _split_header(
     rows: pd.DataFrame, header_row: int | None, notes: Notes
 ) -> tuple[list[Row], pd.DataFrame]:
     if header_row is None:
-        header = find_header(*_listed_rows(rows.iloc[:EDGE_ROWS]))
+        header = find_header(*listed_rows(rows.iloc[:EDGE_ROWS]))
     elif header_row == 0:
         header = Header(0, 0)
     elif header_row in rows.index:
@@ -119,7 +122,7 @@ def _split_header(
         raise Unreadable(f"header_row is {header_row}, but that row is empty or past the end.")
 
     top, numbers = rows_of(rows.iloc[: header.end]), rows.index[: header.end].tolist()
-    names_end = header.end - header.has_units
+    names_end = header.end - header.extra
     override = " Set header_row if the header is elsewhere." if header_row is None else ""
     if header.start:
         titles = f"{numbered(numbers[: header.start])} above the table"
@@ -127,16 +130,18 @@ def _split_header(
     if names_end - header.start > 1:
         lines = numbered(numbers[header.start : names_end])
         notes.add(f"Joined {lines} into the column names.{override}")
-    if header.has_units:
-        units = f"row {numbers[-1]}, which holds units or dashes"
-        notes.add(f"Skipped {units}: {quoted_rows(top[-1:])}.{override}")
+    if header.extra:
+        extra = f"{numbered(numbers[names_end:])} under the header, as units, dashes or details"
+        notes.add(f"Skipped {extra}: {quoted_rows(top[names_end:])}.{override}")
+    if header.may_go_on:
+        notes.add(f"Kept row {rows.index[header.end]} as data, though it may hold names.{override}")
     if header.start == header.end and header_row is None:
         notes.add(f"Found no header, so the columns are named column_1 and so on.{override}")
     return top[header.start : names_end], rows.iloc[header.end :]
 
 
 def _without_footer(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
-    rows, after_gap = _listed_rows(body.iloc[-EDGE_ROWS:])
+    rows, after_gap = listed_rows(body.iloc[-EDGE_ROWS:])
     length = footer_length(rows, after_gap)
     if not length:
         return body
@@ -178,6 +183,16 @@ def _note_ragged_rows(field_counts: pd.Series, notes: Notes) -> None:
             f"Most rows have {usual} fields, but not {others}. "
             "Their values were placed from the left, and may be in the wrong columns."
         )
+
+
+def _note_side_by_side(body: pd.DataFrame, labels: Row, notes: Notes) -> None:
+    """An empty column often just spaces out one table, but then both sides end in the same row."""
+    for at in range(2, len(labels) - 2):
+        if labels[at] or not all(labels[at + 1 : at + 3]) or are_filled(body.iloc[:, at]).any():
+            continue
+        (last,) = rows_of(body.iloc[-1:]) or [labels]
+        if not (any(last[:at]) and any(last[at:])):
+            notes.add(f"Read the two sides of column {at + 1} as one table, but they may be two.")
 
 
 def _named(body: pd.DataFrame, labels: Row, notes: Notes) -> pd.DataFrame:

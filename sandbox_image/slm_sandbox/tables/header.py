@@ -1,4 +1,4 @@
-"""Finds the header among the first rows, and makes column names of it."""
+"""Finds the header among the first rows, and joins it if it has several."""
 
 import re
 from dataclasses import dataclass
@@ -6,13 +6,14 @@ from itertools import pairwise
 from statistics import median_high
 
 from .cells import Row, count_filled, kind_of, usual_kind
-from .notes import Notes, listed, plural, quoted
 from .numbers import CURRENCY, UNIT
 
 _ROWS_COMPARED = 20
 _MOST_HEADER_ROWS = 3
+_MOST_DETAILS = 15
 _YEAR = re.compile(r"(?:1[89]|20|21)\d\d")
 _DETAIL = re.compile(r".*:$|# ?\w+:? .* |# ?\w+: |```")
+_COMMENT = re.compile("#(?:[ #]|$)")
 _RULE = re.compile(r":?[-=]{3,}:?")
 _UNITS = re.compile(rf"[(\[].*[)\]]|(?:{CURRENCY}|{UNIT}|[gtmlLhs]|units?|years?|days?)(?:/\w+)?")
 
@@ -23,58 +24,46 @@ class Header:
 
     start: int
     end: int
-    has_units: bool = False  # its last row holds units or dashes, not names
+    extra: int = 0  # how many of its last rows hold units, dashes or details, not names
+    may_go_on: bool = False  # the first row of data could be names too
 
 
 def find_header(rows: list[Row], after_gap: list[bool]) -> Header:
     """Rows are those that are not empty, and after_gap says which follow an empty one."""
-    start = _first_table_row(rows, after_gap)
+    comments = next((at for at, row in enumerate(rows) if not _COMMENT.match(row[0])), 0)
+    comments = comments if comments > 1 else 0  # one alone may be a header: "#, name"
+    start = comments + _first_table_row(rows[comments:], after_gap[comments:])
     if _is_data(rows[start], _below(rows, start)):
         above = rows[start - 1] if start else []
         # A lone cell in the first column is a title. Anything more is a header with gaps.
         return Header(start - 1 if any(above[1:]) else start, start)
 
     end = start + 1
-    while end - start < _MOST_HEADER_ROWS and end < len(rows) - 1:
-        row, below = rows[end], _below(rows, end)
-        if _is_units(row, below):
-            return Header(start, end + 1, has_units=True)
-        if not _continues_header(joined(rows[start:end]), row, below):
+    extra = _count_details(rows[end:])
+    while not extra and end - start < _MOST_HEADER_ROWS and end < len(rows) - 1:
+        names, row, below = joined(rows[start:end]), rows[end], _below(rows, end)
+        continues = _continues_header(names, row, below)
+        if _is_units(row, below) and not (continues and _is_incomplete(names[1:], row[1:])):
+            extra = 1
+        elif continues:
+            end += 1
+        else:
             break
-        end += 1
-    if start and not after_gap[start] and any(rows[start - 1][1:]):
+    if end - start == 2 and _only_groups(*rows[start:end]):
+        start += 1
+    elif start and not after_gap[start] and any(rows[start - 1][1:]):
         spread = _spread(rows[start - 1], rows[start])
-        if _is_incomplete(joined(rows[start:end]), spread) and not _is_detail(rows[start - 1]):
+        if _is_incomplete(joined(rows[start:end]), spread) and not is_detail(rows[start - 1]):
             start -= 1
-    return Header(start, end)
+    end += extra
+    below = _below(rows, end)
+    return Header(start, end, extra, len(below) > 1 and is_labels(rows[end], below))
 
 
 def joined(rows: list[Row]) -> Row:
     """One name for each column, from a header of one or more rows."""
     levels = [_spread(upper, lower) for upper, lower in pairwise(rows)] + rows[-1:]
     return [" ".join(" ".join(dict.fromkeys(parts)).split()) for parts in zip(*levels, strict=True)]
-
-
-def unique_names(labels: Row, notes: Notes) -> list[str]:
-    names: dict[str, None] = {}
-    reserved = set(labels)
-    unnamed, repeated = [], []
-    for position, label in enumerate(labels, 1):
-        name = stem = label or f"column_{position}"
-        copy = 1
-        while name in names or (name != label and name in reserved):
-            copy += 1
-            name = f"{stem}_{copy}"
-        names[name] = None
-        if not label:
-            unnamed.append(name)
-        elif name != label:
-            repeated.append(name)
-    if unnamed and any(labels):
-        notes.add(f"Named the {plural('column', unnamed)} without a header {listed(unnamed)}.")
-    if repeated:
-        notes.add(f"Numbered the repeated column {plural('name', repeated)}: {quoted(repeated)}.")
-    return list(names)
 
 
 def _below(rows: list[Row], position: int) -> list[Row]:
@@ -90,8 +79,8 @@ def _first_table_row(rows: list[Row], after_gap: list[bool]) -> int:
     first = next(position for position, count in enumerate(counts) if 2 * count > width)
     if counts[0] > 1 and first > 1 and not any(after_gap[1 : first + 1]):
         # Sparse rows of data show that the table began before its first full row.
-        is_header = _is_labels(rows[first], _below(rows, first))
-        if not is_header and _is_labels(rows[0], rows[1:first]):
+        is_header = is_labels(rows[first], _below(rows, first))
+        if not is_header and is_labels(rows[0], rows[1:first]):
             return 0
 
     # Remarks may be scattered over many cells, but a full row of names outranks them.
@@ -106,10 +95,10 @@ def _first_table_row(rows: list[Row], after_gap: list[bool]) -> int:
     for position in range(first, min(len(rows) - 1, first + _ROWS_COMPARED)):
         row = rows[position]
         is_short = bool(row[0]) and counts[position] <= 2 and not any(row[width - 1 :])
-        if _is_detail(row) or is_short:
+        if is_detail(row) or is_short:
             continue
         is_words = all(kind_of(cell) == "text" for cell in row if cell)
-        if _is_labels(row, _below(rows, position)) or (is_words and after_gap[position]):
+        if is_labels(row, _below(rows, position)) or (is_words and after_gap[position]):
             return position
         break
     return first
@@ -120,7 +109,7 @@ def _first_list_row(rows: list[Row], after_gap: list[bool]) -> int:
     for position, (row, following) in enumerate(pairwise(rows[:-1])):
         stands_apart = after_gap[position + 1] and not any(after_gap[position + 2 : position + 4])
         is_title = stands_apart and len(max(row).split()) > len(max(following).split())
-        if kind_of(max(following)) != "text" or not (is_title or _is_detail(row)):
+        if kind_of(max(following)) != "text" or not (is_title or is_detail(row)):
             return position
     return max(len(rows) - 2, 0)
 
@@ -129,12 +118,16 @@ def _has_figures(row: Row) -> bool:
     return any(kind_of(cell) in ("number", "date") for cell in row)
 
 
+def _holds_figures(rows: list[Row], position: int) -> bool:
+    return usual_kind(row[position] for row in rows) in ("number", "date")
+
+
 def _are_full_names(row: Row, below: list[Row]) -> bool:
     distinct = len(set(row) - {""}) == count_filled(row)
     return distinct and not _has_figures(row) and len(_over_figures(row, below)) > 1
 
 
-def _is_detail(row: Row) -> bool:
+def is_detail(row: Row) -> bool:
     return bool(_DETAIL.match(row[0])) and not all(cell.endswith(":") for cell in row[1:2] or [""])
 
 
@@ -159,7 +152,7 @@ def _is_data(row: Row, below: list[Row]) -> bool:
     return not (_are_year_labels(row, figures, below) or _count_columns(row, figures))
 
 
-def _is_labels(row: Row, below: list[Row]) -> bool:
+def is_labels(row: Row, below: list[Row]) -> bool:
     pairs = _over_figures(row, below)
     figures = [cell for cell, is_alike in pairs if is_alike]
     return bool(pairs) and (not figures or _are_year_labels(row, figures, below))
@@ -186,18 +179,60 @@ def _count_columns(row: Row, figures: list[str]) -> bool:
 def _continues_header(names: Row, row: Row, below: list[Row]) -> bool:
     """A row of data can have words among its figures too, but rarely several different ones."""
     words = len({cell for cell, _ in _over_figures(row, below)})
-    return _is_labels(row, below) and words >= (2 if _is_incomplete(names, row) else 4)
+    if not is_labels(row, below):
+        return False
+    if _lacks_label(row, below) or (_is_incomplete(names, row) and all(row) and not all(names[1:])):
+        return True
+    return words >= (2 if _is_incomplete(names, row) else 4)
+
+
+def _only_groups(upper: Row, lower: Row) -> bool:
+    """Whether the upper row names groups of columns that have full names of their own."""
+    has_words = not any(_UNITS.fullmatch(cell) for cell in lower) and not _has_figures(lower)
+    return (
+        has_words
+        and _is_incomplete(upper, lower)
+        and not _is_incomplete(lower, _spread(upper, lower))
+    )
+
+
+def _lacks_label(row: Row, below: list[Row]) -> bool:
+    """Whether the row has cells only above figures, and none where every other row starts."""
+    over_figures = all(_holds_figures(below, at) for at, cell in enumerate(row) if cell)
+    return not row[0] and all(other[0] for other in below) and over_figures
+
+
+def _count_details(rows: list[Row]) -> int:
+    """Banks and statistics offices list each series' unit, source and so on under its name."""
+    count = next((at for at, row in enumerate(rows) if kind_of(row[0]) != "text"), 0)
+    series = rows[count : count + _ROWS_COMPARED]
+    if not 1 < count <= min(len(series), _MOST_DETAILS) or len(rows[0]) < 2:
+        return 0
+    wordy = sum(not _has_figures(row) for row in rows[:count])
+    is_series = all(_has_figures(row[:1]) for row in series) and _holds_figures(series, 1)
+    return count if is_series and 2 * wordy >= count else 0
+
+
+def _numbers_columns(row: Row, below: list[Row]) -> bool:
+    """Whether the row is "(1), (2), (3)", or "1, 2, 3" with no label where the others have one."""
+    cells = [cell for cell in row if kind_of(cell) == "number"]
+    counts = [cell.strip("()") for cell in cells]
+    if len(cells) < 3 or counts not in ([str(n + k) for n in range(len(cells))] for k in (1, 2)):
+        return False
+    has_labels = len(below) > 2 and all(kind_of(other[0]) == "text" for other in below)
+    return cells != counts or (has_labels and kind_of(row[0]) != "text")
 
 
 def _is_units(row: Row, below: list[Row]) -> bool:
-    if all(_RULE.fullmatch(cell) for cell in row if cell):
+    if all(_RULE.fullmatch(cell) for cell in row if cell) or _numbers_columns(row, below):
         return True
-    pairs = _over_figures(row, below)
-    if not pairs or _has_figures(row):
+    if _has_figures(row):
         return False
-    has_only_one_word = count_filled(row) == len(pairs) and len(set(pairs)) == 1
-    if has_only_one_word and not row[0] and all(other[0] for other in below):
+    pairs = _over_figures(row, below)
+    if len(set(pairs)) <= 1 and _lacks_label(row, below):
         return True
+    if not pairs:
+        return False
     units = sum(bool(_UNITS.fullmatch(cell)) for cell, _ in pairs)
     named = bool(row[0]) and row[0] != pairs[0][0] and not _UNITS.fullmatch(row[0])
     return 2 * units >= len(pairs) and not (named and len(set(pairs)) == 1)

@@ -8,8 +8,8 @@ from typing import Any
 from .columns import Hints, typed
 from .encoding import TextFile
 from .grid import Grid, as_text, cells_from, table_from
-from .header import unique_names
 from .model import ReadOptions, Table, Unreadable
+from .names import unique_names
 from .notes import Notes, numbered, quoted
 from .padding import trimmed
 from .sheets import chosen_sheets

@@ -29,7 +29,9 @@ def likeliest_encoding(evidence: bytes) -> str:
     )
     leads: dict[str | None, float] = {WESTERN: _CLEAR_LEAD} if latin else {}
     best = max(guesses, key=lambda guess: guess["confidence"] * leads.get(guess["encoding"], 1))
-    return best["encoding"] or WESTERN
+    guess = best["encoding"] or WESTERN
+    reads_alike = evidence.decode(guess, "replace") == evidence.decode(WESTERN, "replace")
+    return WESTERN if reads_alike else guess
 
 
 def _looks_latin(evidence: bytes) -> bool:

@@ -40,6 +40,7 @@ def _pattern(decimal: str) -> str:
         f"(?:(?:{sign}{before}|{before}{sign}){digits}{after}"
         f"|{before}[(]{before}{digits}{after}[)]{after}"
         f"|{before}{digits}-{after}"
+        f"|{before}{whole}[{decimal}]{_MINUS}{{1,2}}{after}"
         "|[-+]?(?:[Ii]nf|INF|[Ii]nfinity))"
     )
 
@@ -99,6 +100,8 @@ def read_numbers(cells: pd.Series, decimal: str, has_gaps: bool = False) -> Numb
     cells = pd.Series(distinct, dtype=object if len(distinct) < _FEW_VALUES else "str")
     if cells.str.contains("[０-９\u00a0\u202f]").any():
         cells = cells.str.translate(_RESPELLED)
+    for mark in ".,":  # "12,-" is a round price, not a negative one
+        cells = cells.str.replace(f"([0-9])[{mark}]{_MINUS}+", rf"\1{mark}00", regex=True)
     fits = {mark: cells.str.fullmatch(_NUMBER[mark].pattern) for mark in ".,"}
     decimal = max(fits, key=lambda mark: (fits[mark].sum(), mark == decimal))
     strays = cells[~fits[decimal] | cells.str.fullmatch(_OPEN_YEARS)]

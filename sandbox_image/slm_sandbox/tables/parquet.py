@@ -6,8 +6,8 @@ import pandas as pd
 import pyarrow as pa
 from pyarrow import parquet
 
-from .header import unique_names
 from .model import Table, Unreadable
+from .names import unique_names
 from .notes import Notes
 
 

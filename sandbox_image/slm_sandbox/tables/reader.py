@@ -5,11 +5,11 @@ from pathlib import Path
 
 from .delimited import read_delimited
 from .encoding import TextFile, as_legacy_file, as_text_file
-from .grid import table_from
 from .json_tables import read_json
 from .markup import read_markup
 from .model import ReadOptions, Table, Unreadable
 from .sheets import chosen_sheets, tables_from
+from .stacks import stacked_tables
 from .workbook import is_zipped_workbook, read_sheets
 
 _DELIMITED = {".csv", ".tsv", ".tab", ".psv"}
@@ -105,6 +105,6 @@ def _read_text(file: TextFile, suffix: str, options: ReadOptions) -> list[Table]
     grid = read_delimited(file, options, surely_table=suffix in _DELIMITED)
     if grid is None:
         return read_json(file, options) if suffix in _JSON else None
-    if table := table_from(grid, options):
-        return [table]
+    if tables := stacked_tables(grid, options):
+        return tables
     raise Unreadable("The file is empty: it has separators but no values.")

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable
 
-from .grid import Grid, table_from
+from .grid import Grid
 from .model import ReadOptions, Table, Unreadable
 from .notes import plural, quoted
+from .stacks import stacked_tables
 
 
 def tables_from(sheets: Iterable[tuple[str, Grid]], options: ReadOptions) -> list[Table]:
     tables, empty = [], []
     for name, grid in sheets:
         try:
-            table = table_from(grid, options)
+            found = stacked_tables(grid, options)
         except Unreadable as error:
             raise Unreadable(f'In sheet "{name}", {error}') from None
-        if table is None:
+        if not found:
             empty.append(name)
-        else:
-            tables.append(Table(table.frame, name, table.notes))
+        for number, table in enumerate(found, 1):
+            label = f"{name} ({number})" if len(found) > 1 else name
+            tables.append(Table(table.frame, label, table.notes))
     if not tables:
         raise Unreadable(
             f'Sheet "{options.sheet}" is empty.' if options.sheet else "The workbook is empty."

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+import numpy as np
 import pandas as pd
 
-from .cells import PROBE_ROWS, is_text, kind_of, rows_of
+from .cells import PROBE_ROWS, are_filled, is_text, kind_of, rows_of
 from .notes import Notes, numbered, quoted
 from .numbers import NotNumbers, is_number, read_numbers
 
@@ -31,6 +32,11 @@ def without_total(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
     if label and _sums_the_rest(body, label, subtotals=list(labels)):
         notes.add(f'Set aside row {last} ("{label}"), which is the total of the rows above it.')
         labels.pop(last, None)
+        body = body.iloc[:-1]
+    elif not words and _is_unlabelled_total(body):
+        notes.add(
+            f"Set aside row {last}, which has no label but is the total of the rows above it."
+        )
         body = body.iloc[:-1]
     elif label:
         labels[last] = label
@@ -63,11 +69,20 @@ def _sums_the_rest(body: pd.DataFrame, label: str, subtotals: list[int]) -> bool
     return len(body) > 2 and any(verdicts) and 2 * sum(verdicts) >= len(verdicts)
 
 
-def _is_sum(column: pd.Series, parts: pd.Series) -> bool:
+def _is_unlabelled_total(body: pd.DataFrame) -> bool:
+    """With no label to go by, it must be the only row without one, and every sum must be exact."""
+    last_row = rows_of(body.iloc[-1:])[0]
+    if len(body) < 4 or last_row[0] or not are_filled(body.iloc[:-1, 0]).all():
+        return False
+    parts = np.ones(len(body), dtype=bool)
+    return all(_is_sum(body.iloc[:, at], parts, 1e-9) for at, cell in enumerate(last_row) if cell)
+
+
+def _is_sum(column: pd.Series, parts: np.ndarray, tolerance: float = _ROUNDING) -> bool:
     for values in _readings(column):
         total, above = values.iloc[-1], values.iloc[:-1]
         sums = (above.sum(), above[parts[:-1]].sum())
-        if total and any(math.isclose(total, each, rel_tol=_ROUNDING) for each in sums):
+        if total and any(math.isclose(total, each, rel_tol=tolerance) for each in sums):
             return True
     return False
 

@@ -9,6 +9,7 @@ from .columns import Hints
 from .grid import Grid, as_text, cells_from
 from .model import ReadOptions, Unreadable
 from .sheets import chosen_sheets
+from .xlsx import amend
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -37,7 +38,7 @@ def read_sheets(path: Path, options: ReadOptions) -> Iterator[tuple[str, Grid]]:
             sheets = {sheet.name: sheet for sheet in book.sheets_metadata}
             for name in chosen_sheets(list(sheets), options.sheet):
                 if sheets[name].typ == calamine.SheetTypeEnum.WorkSheet:
-                    grid = _grid(book.get_sheet_by_name(name), options.decimal or ".")
+                    grid = _grid(path, book.get_sheet_by_name(name), options.decimal or ".")
                     if sheets[name].visible != calamine.SheetVisibleEnum.Visible:
                         grid.notes.append(f'Sheet "{name}" is hidden in the workbook.')
                     yield name, grid
@@ -54,9 +55,9 @@ def _is_encrypted(path: Path) -> bool:
     return "EncryptedPackage".encode("utf-16-le") in content
 
 
-def _grid(sheet: "CalamineSheet", decimal: str) -> Grid:
+def _grid(path: Path, sheet: "CalamineSheet", decimal: str) -> Grid:
     rows = sheet.to_python(skip_empty_area=False)
-    notes = []
+    notes = amend(path, sheet.name, rows)
     # A label merged over several rows belongs to each of them. A figure would count twice.
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or []:
         if left != right or top >= len(rows) - 1 or left >= len(rows[top]):
@@ -64,7 +65,7 @@ def _grid(sheet: "CalamineSheet", decimal: str) -> Grid:
         if (label := rows[top][left]) and not isinstance(label, int | float):
             for row in rows[top + 1 : bottom + 1]:
                 row[left] = label
-            notes = ["Repeated the labels of merged cells in each row that they span."]
+            notes.append("Repeated the labels of merged cells in each row that they span.")
     fractions = any(isinstance(cell, float) and cell % 1 for row in rows for cell in row)
     cells = cells_from([as_text(cell, decimal) for cell in row] for row in rows)
     return Grid(cells, Hints(decimal if fractions else None), notes)
