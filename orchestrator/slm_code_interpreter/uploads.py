@@ -2,6 +2,7 @@
 
 import contextlib
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -39,25 +40,20 @@ class Uploads:
         return self._history.uploads(self._folder.id)
 
     def add(self, source: Any, name: str | None, read: ReadOptions) -> Upload:
-        draft = self._folder.originals / private_name()
-        try:
-            name = sources.receive(source, name, draft, self._settings.max_upload_size)
-            return self._accept(draft, name, read)
-        finally:
-            draft.unlink(missing_ok=True)
+        with sources.opened(source, name, self._settings.max_upload_size) as source:
+            return self._accept(source, read)
 
     def restore(self, name: str) -> Upload:
         read = self._named(name).read
-        return self._accept(self._folder.originals / name, name, read)
+        with sources.opened(self._folder.originals / name, name, sys.maxsize) as source:
+            return self._accept(source, read)
 
     def remove(self, name: str) -> None:
         """Delete an upload: its tables, its record, and both of its copies."""
         upload = self._named(name)
         if upload.tables:  # Even a sleeping session holds them, among its saved variables.
             self._workspace.call("forget", names=[table.variable for table in upload.tables])
-        self._history._run(
-            "DELETE FROM uploads WHERE session_id = ? AND name = ?", self._folder.id, name
-        )
+        self._history.delete_upload(self._folder.id, name)
         self._work_dir.remove(name)
         (self._folder.originals / name).unlink(missing_ok=True)
         self._pristine.pop(name, None)
@@ -86,23 +82,25 @@ class Uploads:
             raise NotFound(f"Nothing named {name!r} was uploaded to this session.")
         return upload
 
-    def _accept(self, content: Path, name: str, read: ReadOptions) -> Upload:
+    def _accept(self, source: sources.Source, read: ReadOptions) -> Upload:
         """The file is read in a folder aside, so that a bad one cannot replace a good one."""
-        upload = Upload(name=name, size=content.stat().st_size, read=read)
-        uploads = self.all()
+        name, uploads = source.name, self.all()
         earlier = next((other for other in uploads if other.name == name), None)
         others = [other for other in uploads if other.name != name and other.tables]
-        if self._work_dir.size() + upload.size > self._settings.max_work_dir_size:
-            raise UploadError(
-                f"{name} does not fit in a work dir of "
-                f"{show_size(self._settings.max_work_dir_size)}: see the max_work_dir_size setting."
-            )
+        room = self._settings.max_work_dir_size
+        source = source.limited(
+            room - self._work_dir.size(),
+            f"{name} does not fit in a work dir of {show_size(room)}: "
+            "see the max_work_dir_size setting.",
+        )
         aside = private_name()
+        original = self._folder.originals / aside
         failure = None
         try:
+            with source.tee(original) as content:
+                self._work_dir.write(f"{aside}/{name}", content)
+            upload = Upload(name=name, size=original.stat().st_size, read=read)
             with self._workspace.safety_copy():
-                with content.open("rb") as file:
-                    self._work_dir.write(f"{aside}/{name}", file)
                 try:
                     tables = earlier.tables if earlier else []
                     upload.tables = self._load(f"{aside}/{name}", upload, tables, alone=not others)
@@ -111,10 +109,11 @@ class Uploads:
                         raise UploadError(f"{error} The earlier {name} is kept.") from None
                     failure = error
             self._work_dir.move(f"{aside}/{name}", name)
-            content.replace(self._folder.originals / name)
+            original.replace(self._folder.originals / name)
         except OSError as error:
-            raise UploadError(f"Could not store {name}: {error.strerror}.") from None
+            raise UploadError(f"Could not store {name}: {error.strerror or error}.") from None
         finally:
+            original.unlink(missing_ok=True)
             self._work_dir.remove(f"{aside}/{name}")
             self._work_dir.remove(aside)
         self._history.save_upload(self._folder.id, upload)

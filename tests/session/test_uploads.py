@@ -1,4 +1,5 @@
 import io
+import random
 import tracemalloc
 
 import pandas as pd
@@ -135,3 +136,31 @@ def test_a_file_too_large_for_memory_stays_and_costs_no_variable(make_session, t
         tracemalloc.stop()
     run = session.execute("import os; print(mine, os.path.getsize('big.csv'))")
     assert run.stdout == f"7 {path.stat().st_size}\n"
+
+
+def test_a_removed_upload_leaves_nothing_and_df_moves_on(session):
+    session.upload(PETS, name="pets.csv")
+    session.upload(b"n\n1\n", name="more.csv")
+    session._uploads.remove("pets.csv")
+    assert session.files() == [upload.name for upload in session.uploads()] == ["more.csv"]
+    assert [path.name for path in (session.work_dir.parent / "originals").iterdir()] == ["more.csv"]
+    assert session.execute("print('pets' in dir(), df is more)").stdout == "False True\n"
+    with pytest.raises(NotFound):
+        session._uploads.remove("pets.csv")
+
+
+def test_a_file_that_overfills_the_work_dir_is_refused(make_interpreter):
+    session = make_interpreter(max_work_dir_size="2MB").new_session()
+    for source in (bytes(3_000_000), io.BytesIO(bytes(3_000_000))):
+        with pytest.raises(UploadError, match="max_work_dir_size"):
+            session.upload(source, name="big.bin")
+    assert list(session.work_dir.iterdir()) == session.uploads() == []
+
+
+def test_both_copies_of_a_file_of_many_chunks_are_whole(session):
+    content = random.Random(0).randbytes(5_500_000)
+    assert session.upload(content, name="noise.bin").size == len(content)
+    assert session.read_file("noise.bin") == content
+    session.execute("open('noise.bin', 'w')")
+    session.restore("noise.bin")
+    assert session.read_file("noise.bin") == content

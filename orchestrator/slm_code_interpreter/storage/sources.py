@@ -7,9 +7,12 @@ import os
 import re
 import time
 import unicodedata
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from email.message import Message
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -18,35 +21,59 @@ from slm_code_interpreter.settings import show_size
 from slm_code_interpreter.storage.workdir import PRIVATE_PREFIX
 
 CHUNK = 1 << 20
+CHUNKS_AHEAD = 2
 QUIET_SECONDS = 30
 DOWNLOAD_SECONDS = 600
 
 
 class Source(NamedTuple):
-    name: str | None
+    name: str
     size: int | None
     chunks: Iterator[bytes]
 
+    def limited(self, max_size: int, complaint: str) -> "Source":
+        """Refuses at once if the size is known, and else as soon as too much has come."""
+        if (self.size or 0) > max_size:
+            raise UploadError(complaint)
 
-def receive(source: Any, name: str | None, target: Path, max_size: int) -> str:
-    """Copy `source` to `target`, and give the name that the upload goes by."""
+        def chunks() -> Iterator[bytes]:
+            size = 0
+            for chunk in self.chunks:
+                if (size := size + len(chunk)) > max_size:
+                    raise UploadError(complaint)
+                yield chunk
+
+        return self._replace(chunks=chunks())
+
+    @contextlib.contextmanager
+    def tee(self, copy: Path) -> Iterator[Any]:
+        """A file to read to its end. Meanwhile, another thread writes the same bytes to `copy`."""
+        with copy.open("wb") as file, ThreadPoolExecutor(1) as writer:
+
+            def chunks() -> Iterator[bytes]:
+                writes: deque[Future[int]] = deque()
+                for chunk in self.chunks:
+                    writes.append(writer.submit(file.write, chunk))
+                    yield chunk
+                    if len(writes) > CHUNKS_AHEAD:
+                        writes.popleft().result()
+                for write in writes:
+                    write.result()
+
+            pending = chunks()
+            yield SimpleNamespace(read=lambda size: next(pending, b""))
+
+
+@contextlib.contextmanager
+def opened(source: Any, name: str | None, max_size: int) -> Iterator[Source]:
+    """The source, under the name that the upload goes by."""
     with contextlib.ExitStack() as stack:
-        opened = open_source(source, name, stack)
-        name = checked_name(opened.name if name is None else name)
-        too_large = UploadError(
-            f"{name} is larger than {show_size(max_size)}: see the max_upload_size setting."
+        found = open_source(source, name, stack)
+        name = checked_name((found.name or None) if name is None else name)
+        yield found._replace(name=name).limited(
+            max_size,
+            f"{name} is larger than {show_size(max_size)}: see the max_upload_size setting.",
         )
-        if (opened.size or 0) > max_size:
-            raise too_large
-        try:
-            with target.open("wb") as file:
-                for chunk in opened.chunks:
-                    if file.tell() + len(chunk) > max_size:
-                        raise too_large
-                    file.write(chunk)
-        except OSError as error:
-            raise UploadError(f"Could not copy {name}: {error.strerror or error}.") from None
-    return name
 
 
 def is_url(source: object) -> bool:
@@ -59,12 +86,12 @@ def open_source(source: Any, name: str | None, stack: contextlib.ExitStack) -> S
     if isinstance(source, str | os.PathLike):
         return open_path(Path(source).expanduser(), stack)
     if isinstance(source, bytes | bytearray | memoryview):
-        return Source(None, len(source), chunks_of(io.BytesIO(source)))
+        return Source("", len(source), chunks_of(io.BytesIO(source)))
     if hasattr(source, "to_parquet"):
         return Source("data.parquet", None, chunks_of(frame_as_file(source, name)))
     if hasattr(source, "read"):
         own_name = getattr(source, "filename", None) or getattr(source, "name", None)
-        base = os.path.basename(own_name) if isinstance(own_name, str) else None
+        base = os.path.basename(own_name) if isinstance(own_name, str) else ""
         return Source(base, None, chunks_of(source))
     raise InvalidInput(
         f"Cannot upload a {type(source).__name__}: give a path, URL, bytes, file or DataFrame."

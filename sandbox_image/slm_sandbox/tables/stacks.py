@@ -22,7 +22,7 @@ def stacked_tables(grid: Grid, options: ReadOptions) -> list[Table]:
     cuts = _cuts(grid) if is_searched else []
     if not cuts:
         return list(filter(None, [table_from(grid, options)]))
-    tables = []
+    tables: list[Table] = []
     for first, end in pairwise([grid.cells.index[0], *cuts, grid.cells.index[-1] + 1]):
         cells = grid.cells.loc[first : end - 1]
         width = max(at for at, column in cells.items() if (column != "").any()) + 1
