@@ -1,0 +1,74 @@
+"""Tells a turn as if its code had been a script, which can only print."""
+
+import ast
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from slm_code_interpreter.agent.reply import parse
+from slm_code_interpreter.compat.lifetime import for_one_call
+from slm_code_interpreter.events import Event
+from slm_code_interpreter.interpreter import Interpreter
+from slm_code_interpreter.results import Answer
+
+TIMED_OUT = (-1, "", "Execution Timeout Expired.")
+EXIT = "SystemExit: "
+IPYTHON_EXIT_ADVICE = re.compile(r"\S*IPython\S*: UserWarning: To exit: .*\n.*\n")
+
+
+def run_script(interpreter: Interpreter, code: str, timeout: float) -> tuple[int, str, str]:
+    with for_one_call(interpreter.new_session()) as session:
+        run = session.execute(code, timeout=timeout)
+    if run.status == "timeout":
+        return TIMED_OUT
+    stderr = IPYTHON_EXIT_ADVICE.sub("", run.stderr)
+    if run.error and run.error.startswith(EXIT):  # Python shows an exit's message, not its number.
+        message = run.error.removeprefix(EXIT)
+        stderr = stderr.removesuffix(f"{run.error}\n")
+        stderr += "" if message == str(run.exit_code) else f"{message}\n"
+    return run.exit_code, run.stdout, stderr
+
+
+def run_result(events: Iterable[Event], work_dir: Path) -> dict[str, Any]:
+    response = ""
+    for event in events:
+        if event.type == "token":
+            response += event.text
+        elif event.type == "retry":
+            response = ""
+        elif event.type == "answer":
+            answer = event.answer
+    return {
+        "success": answer.success,
+        "stdout": printed(answer),
+        "stderr": answer.stderr,
+        "code": answer.code,
+        "attempts": answer.attempts,
+        "response": response,
+        "warnings": answer.warnings,
+        "files": [str(work_dir / name) for name in (*answer.images, *answer.files)],
+    }
+
+
+def printed(answer: Answer) -> str:
+    result = unprinted_result(answer)
+    return f"{whole_lines(answer.stdout)}{result}" if result else answer.stdout
+
+
+def unprinted_result(answer: Answer) -> str:
+    """The model leaves most results in a variable."""
+    if answer.value is None or ends_by_printing(answer.code):
+        return ""
+    lines = answer.stdout.splitlines()
+    return "" if answer.text in lines or str(answer.value) in lines else whole_lines(answer.text)
+
+
+def ends_by_printing(code: str) -> bool:
+    tree = parse(code)
+    last = ast.walk(tree.body[-1]) if tree and tree.body else ()
+    return any(isinstance(node, ast.Name) and node.id == "print" for node in last)
+
+
+def whole_lines(text: str) -> str:
+    return text if not text or text.endswith("\n") else f"{text}\n"
