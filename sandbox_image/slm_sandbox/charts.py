@@ -1,5 +1,6 @@
 """Shows every figure exactly once, however the code shows, saves or closes it."""
 
+import dataclasses
 import functools
 import io
 import logging
@@ -14,6 +15,7 @@ from matplotlib._pylab_helpers import Gcf
 from matplotlib.figure import Figure
 
 CJK_FAMILIES = ("WenQuanYi Micro Hei", "Noto Sans CJK SC", "Noto Sans CJK JP", "WenQuanYi Zen Hei")
+CJK_ALIAS = "AlibabaPuHuiTi"  # Code written for Qwen-Agent asks for it by name.
 
 save_figure = Figure.savefig
 clear_figure = Figure.clear
@@ -100,7 +102,9 @@ def fall_back_on_cjk_font() -> None:
     """End every list of fonts with a CJK one, since the code may replace any default."""
     logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
     manager: Any = font_manager.fontManager
-    files = {font.name: font.fname for font in manager.ttflist}
-    fallback = [files[family] for family in CJK_FAMILIES if family in files][:1]
+    fonts = {font.name: font for font in manager.ttflist}
+    chosen = [fonts[family] for family in CJK_FAMILIES if family in fonts][:1]
+    manager.ttflist += [dataclasses.replace(font, name=CJK_ALIAS) for font in chosen]
+    fallback = [font.fname for font in chosen]
     find = manager._find_fonts_by_props
     manager._find_fonts_by_props = lambda *args, **kwargs: [*find(*args, **kwargs), *fallback]
