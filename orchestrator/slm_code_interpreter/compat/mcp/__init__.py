@@ -1,0 +1,1 @@
+"""The sandbox and the model as tools of the Model Context Protocol."""
