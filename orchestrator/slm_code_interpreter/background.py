@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -28,11 +28,15 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 
 def wait_for(future: Future[T], cancel: threading.Event) -> T:
-    while not future.done():
+    wait_until_done(future, cancel)
+    return future.result()
+
+
+def wait_until_done(future: Future[Any] | None, cancel: threading.Event) -> None:
+    while future and not future.done():
         if cancel.is_set():
             raise Cancelled
         wait([future], timeout=0.05)
-    return future.result()
 
 
 def acquire(lock: threading.Lock, cancel: threading.Event) -> None:

@@ -29,5 +29,9 @@ class ModelError(InterpreterError):
     """The model could not be fetched, loaded or run."""
 
 
+class ModelBusy(InterpreterError):
+    """The server's queue for the model is full."""
+
+
 class MissingExtra(ModelError):
     """The model needs packages that are not installed."""

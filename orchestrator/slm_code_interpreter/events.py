@@ -8,6 +8,13 @@ from pydantic import BaseModel, Field
 from slm_code_interpreter.results import Answer, Execution, Output
 
 
+class QueueEvent(BaseModel):
+    """The question waits for the model, behind so many others."""
+
+    type: Literal["queue"] = "queue"
+    ahead: int
+
+
 class TokenEvent(BaseModel):
     """A piece of the model's reply."""
 
@@ -56,7 +63,14 @@ class ExecutionEvent(BaseModel):
 
 
 Event = Annotated[
-    TokenEvent | CodeEvent | OutputEvent | ImageEvent | RetryEvent | AnswerEvent | ExecutionEvent,
+    QueueEvent
+    | TokenEvent
+    | CodeEvent
+    | OutputEvent
+    | ImageEvent
+    | RetryEvent
+    | AnswerEvent
+    | ExecutionEvent,
     Field(discriminator="type"),
 ]
 Emit = Callable[[Event], None]

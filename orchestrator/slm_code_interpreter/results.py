@@ -1,7 +1,7 @@
 """What uploads, runs and questions give back."""
 
 import html
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
@@ -96,22 +96,34 @@ class Upload(BaseModel):
     size: int
     tables: list[Table] = []
     read: ReadOptions = Field(default_factory=lambda: ReadOptions.model_validate({}), repr=False)
+    uploaded_at: datetime = Field(default_factory=lambda: datetime.now(UTC), repr=False)
 
     @property
     def notes(self) -> list[str]:
         return [note for table in self.tables for note in table.notes]
 
 
-class Turn(BaseModel):
-    """A question with its `answer`, or code with its `execution`."""
+class Retry(BaseModel):
+    """An attempt that was set aside. Its `code` is empty if it was never run."""
 
+    code: str
+    reason: str
+
+
+class Turn(BaseModel):
+    """A question with its `answer`, code with its `execution`, or the `error` that cut it short."""
+
+    id: int = 0
     kind: Literal["ask", "execute"]
     input: str
     language: Language = "python"
     status: Literal["running", "finished", "interrupted"]
     started_at: datetime
+    finished_at: datetime | None = None
     answer: Answer | None = None
     execution: Execution | None = None
+    retries: list[Retry] = []
+    error: str | None = None
 
 
 def is_table(value: object) -> bool:

@@ -21,6 +21,7 @@ from slm_code_interpreter.errors import InvalidInput
 
 PREFIX = "SLM_CODE_INTERPRETER_"
 CONFIG_VERSION = 1
+TRUSTED_ONLY = ("network", "endpoint", "dockerfile", "expire_after_days")
 
 Location = Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())]
 Size = Annotated[ByteSize, Field(ge=1000)]
@@ -31,6 +32,7 @@ class Settings(BaseSettings):
 
     work_root: Location = Field(default_factory=paths.default_work_root)
     cache_dir: Location = Field(default_factory=paths.default_cache_dir)
+    expire_after_days: float | None = Field(None, gt=0, le=36_500)
 
     model: str | None = None
     n_ctx: int = Field(2048, ge=512)
@@ -61,9 +63,15 @@ class Settings(BaseSettings):
     build_network: str | None = None
     ca_bundle: Location | None = None
 
-    @field_validator("extra_packages", mode="before")
+    host: str = Field("127.0.0.1", min_length=1)
+    port: int = Field(8085, ge=0, le=65535)
+    allowed_hosts: Annotated[list[str], NoDecode] = Field(default_factory=list)
+    max_queue: int = Field(16, ge=1)
+    max_request_size: Size = ByteSize(2_000_000)
+
+    @field_validator("extra_packages", "allowed_hosts", mode="before")
     @classmethod
-    def _split_packages(cls, value: object) -> object:
+    def _split_list(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
         return yaml.safe_load(value) if value.startswith("[") else split_requirements(value)
@@ -103,7 +111,7 @@ def read_config() -> dict[str, Any]:
     if nearby.is_file() and nearby.resolve() != own.resolve():
         found = read_yaml(nearby)
         # The current folder may be a download, or a work dir that sandboxed code has written to.
-        risky = [name for name in ("network", "endpoint", "dockerfile") if found.get(name)]
+        risky = [name for name in TRUSTED_ONLY if found.get(name)]
         if risky or found.get("sandbox") == "unsafe":
             raise InvalidInput(
                 f"{nearby} sets {(risky or ['sandbox'])[0]}, which a file in the current folder "

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
-from slm_code_interpreter.cli import display, doctor, mcp, models, options
+from slm_code_interpreter.cli import display, doctor, export, keys, mcp, models, options, serve
 from slm_code_interpreter.cli.display import Exit, notices, results, say
 from slm_code_interpreter.errors import InterpreterError, InvalidInput, NotFound
 from slm_code_interpreter.interpreter import Interpreter
@@ -201,13 +201,17 @@ def sessions(
             return
         rows: list[list[Any]] = []
         for session in interpreter.sessions():
-            turns = session.history()
+            turns = session._turns(last=1)
+            count = interpreter._history.summary(session.id).turn_count
             last = " ".join(turns[-1].input.split())[:50] if turns else ""
             files = ", ".join(upload.name for upload in session.uploads())
-            rows.append([session.id, len(turns), files, last])
+            rows.append([session.id, count, files, last])
         display.show_table(["id", "turns", "uploads", "last turn"], rows)
 
 
+app.command()(export.export)
+app.command()(serve.serve)
+app.add_typer(keys.app, name="keys")
 app.add_typer(models.app, name="model")
 app.command()(doctor.doctor)
 app.command()(mcp.mcp)

@@ -1,12 +1,13 @@
 """Downloads from the Hugging Face hub, with progress, resuming where an earlier try stopped."""
 
 import hashlib
+import io
 import logging
 import os
 import shutil
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
@@ -30,6 +31,19 @@ class File(NamedTuple):
     url: str
     size: int
     sha256: str | None
+
+
+class Part(io.BufferedWriter):
+    """A file that is being downloaded. It tells its size whenever it grows."""
+
+    def __init__(self, path: Path, on_size: Callable[[int], None]) -> None:
+        super().__init__(io.FileIO(path, "ab"))
+        self._on_size = on_size
+
+    def write(self, chunk: Any) -> int:
+        written = super().write(chunk)
+        self._on_size(self.tell())
+        return written
 
 
 def list_files(name: str, repo: str, revision: str | None, choose: Chooser) -> list[File]:
@@ -83,11 +97,18 @@ def download(name: str, files: list[File], folder: Path) -> None:
             f"The model {name} takes {show_size(size)}, and {folder} has {show_size(free)} free."
         )
     log.warning("Fetching the model %s (%s). This happens once.", name, show_size(size))
+    finished = 0
+
+    def report(part_size: int) -> None:
+        done = finished + part_size
+        shown = (name, show_size(done), show_size(size))
+        log.debug("Fetching %s: %s of %s", *shown, extra={"fraction": done / max(size, done, 1)})
+
     for file in missing:
         part = folder / f"{file.name}.part"
         try:
             # The hub's own download functions start again from nothing in a new process.
-            with part.open("ab") as target:
+            with Part(part, report) as target:
                 http_get(
                     file.url,
                     target,
@@ -106,6 +127,7 @@ def download(name: str, files: list[File], folder: Path) -> None:
             part.unlink()
             raise ModelError(f"{file.name} of the model {name} arrived damaged: try again.")
         part.rename(folder / file.name)
+        finished += file.size
 
 
 def explain(error: Exception) -> str:

@@ -4,7 +4,9 @@ import hashlib
 import io
 import json
 import logging
+import re
 import tarfile
+import threading
 from collections import deque
 from pathlib import Path
 from typing import Any
@@ -17,6 +19,8 @@ from slm_code_interpreter.settings import Settings
 
 log = logging.getLogger(__name__)
 
+ONE_BUILD_AT_A_TIME = threading.Lock()
+
 
 def ensure_image(api: Any, settings: Settings) -> str:
     if settings.image:
@@ -24,8 +28,9 @@ def ensure_image(api: Any, settings: Settings) -> str:
             pull(api, settings.image)
         return settings.image
     tag = image_tag(settings)
-    if not has_image(api, tag):
-        build(api, settings, tag)
+    with ONE_BUILD_AT_A_TIME:
+        if not has_image(api, tag):
+            build(api, settings, tag)
     return tag
 
 
@@ -64,6 +69,7 @@ def build(api: Any, settings: Settings, tag: str) -> None:
         files["ca-bundle.pem"] = read(settings.ca_bundle, "ca_bundle")
     log.warning("Building the sandbox image. This happens once, and takes a few minutes.")
     recent: deque[str] = deque(maxlen=30)
+    fraction = 0.0
     for report in api.build(
         fileobj=as_tar(files),
         custom_context=True,
@@ -76,8 +82,10 @@ def build(api: Any, settings: Settings, tag: str) -> None:
     ):
         for line in filter(None, map(str.strip, report.get("stream", "").splitlines())):
             recent.append(line)
-            level = logging.INFO if line.startswith(("Step", "Collecting")) else logging.DEBUG
-            log.log(level, "Image: %s", line[:100])
+            if step := re.match(r"Step (\d+)/(\d+)", line):
+                fraction = (int(step[1]) - 1) / int(step[2])
+            level = logging.INFO if step or line.startswith("Collecting") else logging.DEBUG
+            log.log(level, "Image: %s", line[:100], extra={"fraction": fraction})
         if "error" in report:
             causes = [line for line in recent if "ERROR:" in line or "E: " in line]
             cause = (causes[-1] if causes else report["error"]).replace("\x1b[91m", "")

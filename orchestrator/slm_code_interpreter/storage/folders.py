@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import shutil
+import stat
 import struct
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from pathlib import Path
 import filelock
 
 from slm_code_interpreter.errors import SessionBusy
-from slm_code_interpreter.storage.workdir import NOBODY, WorkDir, is_root
+from slm_code_interpreter.storage.workdir import NOBODY, PRIVATE_PREFIX, WorkDir, is_root
 
 SESSION_ID = re.compile(r"[0-9a-f]{16}")
 
@@ -60,6 +61,15 @@ class SessionFolder:
 
     def unlock(self) -> None:
         self._lock.release(force=True)
+
+    def tidy(self) -> None:
+        """Remove the drafts that a killed process left. Call it only before a sandbox starts."""
+        drafts = [*self.originals.glob(f"{PRIVATE_PREFIX}*"), *self.path.glob("tmp*")]
+        if not self.borrowed:  # Another session may be using a borrowed one.
+            drafts += self.work_dir.path.glob(f"{PRIVATE_PREFIX}*")
+        for draft in drafts:
+            with contextlib.suppress(OSError, RecursionError):
+                shutil.rmtree(draft) if stat.S_ISDIR(draft.lstat().st_mode) else draft.unlink()
 
     def delete(self) -> None:
         """A borrowed work dir lies elsewhere, and so it stays."""

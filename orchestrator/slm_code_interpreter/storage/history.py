@@ -1,91 +1,83 @@
-"""Sessions, uploads and turns in SQLite, written as they happen. Processes may share the file."""
+"""Sessions, uploads and turns, written as they happen."""
 
+import json
 import sqlite3
-import threading
-from datetime import UTC, datetime
+import sys
+from datetime import datetime
 from pathlib import Path
-from typing import Any
 
-import filelock
+from pydantic import BaseModel
 
-from slm_code_interpreter.errors import InterpreterError, NotFound
+from slm_code_interpreter.errors import NotFound
 from slm_code_interpreter.events import AnswerEvent, Event, ExecutionEvent
-from slm_code_interpreter.results import Answer, Execution, Turn, Upload
+from slm_code_interpreter.results import Answer, Execution, Retry, Turn, Upload
+from slm_code_interpreter.storage.database import Database, now
 
-# The format's version is how many of these have run. Append to them; never edit one.
-MIGRATIONS = [
-    """
-    CREATE TABLE sessions (id TEXT PRIMARY KEY, created_at TEXT NOT NULL, borrowed_dir TEXT);
-    CREATE TABLE uploads (
-        id INTEGER PRIMARY KEY,
-        session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
-        name TEXT NOT NULL,
-        upload TEXT NOT NULL,
-        UNIQUE (session_id, name)
-    );
-    CREATE TABLE turns (
-        id INTEGER PRIMARY KEY,
-        session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
-        kind TEXT NOT NULL,
-        input TEXT NOT NULL,
-        language TEXT NOT NULL,
-        status TEXT NOT NULL,
-        started_at TEXT NOT NULL,
-        result TEXT
-    );
-    CREATE INDEX turns_by_session ON turns (session_id, id);
-    CREATE TABLE events (
-        id INTEGER PRIMARY KEY,
-        turn_id INTEGER NOT NULL REFERENCES turns ON DELETE CASCADE,
-        event TEXT NOT NULL
-    );
-    CREATE INDEX events_by_turn ON events (turn_id);
-    """
-]
+SUMMARIES = """
+    SELECT id, created_at, used_at,
+        (SELECT count(*) FROM turns WHERE session_id = s.id) AS turn_count,
+        substr(coalesce(
+            (SELECT input FROM turns WHERE session_id = s.id AND kind = 'ask' ORDER BY id),
+            (SELECT name FROM uploads WHERE session_id = s.id ORDER BY id),
+            (SELECT input FROM turns WHERE session_id = s.id ORDER BY id),
+            ''
+        ), 1, 100) AS title
+    FROM sessions AS s
+"""
 
 
-class History:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._lock = threading.Lock()
-        self._closed = False
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with filelock.FileLock(path.with_suffix(".lock")):
-                if not path.exists():
-                    path.touch(mode=0o600)
-                self._db = sqlite3.connect(path, 30, isolation_level=None, check_same_thread=False)
-                self._db.row_factory = sqlite3.Row
-                self._db.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-                )
-                self._migrate()
-        except (OSError, sqlite3.Error) as error:
-            raise InterpreterError(
-                f"Cannot open the history at {path} ({error}): check the work_root setting."
-            ) from None
+class SessionSummary(BaseModel):
+    """The title is the first question, or else the first upload's name, or the first code."""
 
-    def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            self._db.close()
+    id: str
+    title: str
+    created_at: datetime
+    used_at: datetime
+    turn_count: int
 
-    def add_session(self, session_id: str, borrowed_dir: Path | None) -> None:
-        borrowed = str(borrowed_dir) if borrowed_dir else None
-        self._run("INSERT INTO sessions VALUES (?, ?, ?)", session_id, now(), borrowed)
+
+class History(Database):
+    def add_session(self, session_id: str, borrowed_dir: Path | None, owner: str | None) -> None:
+        self._run(
+            "INSERT INTO sessions (id, created_at, used_at, borrowed_dir, owner)"
+            " VALUES (?, ?, ?, ?, ?)",
+            *(session_id, now(), now(), borrowed_dir and str(borrowed_dir), owner),
+        )
 
     def session_ids(self) -> list[str]:
         return [row["id"] for row in self._run("SELECT id FROM sessions ORDER BY rowid DESC")]
 
+    def unused_for(self, days: float) -> list[str]:
+        return [
+            row["id"] for row in self._run("SELECT id FROM sessions WHERE used_at < ?", now(-days))
+        ]
+
+    def summaries(self, owner: str | None) -> list[SessionSummary]:
+        rows = self._run(f"{SUMMARIES} WHERE owner IS ? ORDER BY used_at DESC", owner)
+        return [SessionSummary.model_validate(dict(row)) for row in rows]
+
+    def summary(self, session_id: str) -> SessionSummary:
+        return SessionSummary.model_validate(dict(self._session(session_id, SUMMARIES)))
+
+    def owner(self, session_id: str) -> str | None:
+        name: str | None = self._session(session_id)["owner"]
+        return name
+
     def borrowed_dir(self, session_id: str) -> Path | None:
-        rows = self._run("SELECT borrowed_dir FROM sessions WHERE id = ?", session_id)
-        if not rows:
-            raise NotFound(f"There is no session {session_id!r}.")
-        return Path(rows[0][0]) if rows[0][0] else None
+        path = self._session(session_id)["borrowed_dir"]
+        return Path(path) if path else None
+
+    def files_replaced_at(self, session_id: str) -> datetime | None:
+        """Turns before this time may have read files that are now different, or gone."""
+        time = self._session(session_id)["files_replaced_at"]
+        return datetime.fromisoformat(time) if time else None
+
+    def note_files_replaced(self, session_id: str) -> None:
+        self._run("UPDATE sessions SET files_replaced_at = ? WHERE id = ?", now(), session_id)
 
     def delete_session(self, session_id: str) -> None:
         self._run("DELETE FROM sessions WHERE id = ?", session_id)
+        self._run("PRAGMA wal_checkpoint(TRUNCATE)")  # The log would keep copies of its text.
 
     def save_upload(self, session_id: str, upload: Upload) -> None:
         self._run(
@@ -93,12 +85,17 @@ class History:
             " ON CONFLICT (session_id, name) DO UPDATE SET upload = excluded.upload",
             *(session_id, upload.name, upload.model_dump_json()),
         )
+        self._note_use(session_id)
+
+    def delete_upload(self, session_id: str, name: str) -> None:
+        self._run("DELETE FROM uploads WHERE session_id = ? AND name = ?", session_id, name)
 
     def uploads(self, session_id: str) -> list[Upload]:
         rows = self._run("SELECT upload FROM uploads WHERE session_id = ? ORDER BY id", session_id)
         return [Upload.model_validate_json(row[0]) for row in rows]
 
     def begin_turn(self, session_id: str, kind: str, text: str, language: str) -> int:
+        self._note_use(session_id)
         rows = self._run(
             "INSERT INTO turns (session_id, kind, input, language, status, started_at)"
             " VALUES (?, ?, ?, ?, 'running', ?) RETURNING id",
@@ -111,45 +108,46 @@ class History:
         if isinstance(event, AnswerEvent | ExecutionEvent):
             result = event.answer if isinstance(event, AnswerEvent) else event.execution
             self._run(
-                "UPDATE turns SET status = 'finished', result = ? WHERE id = ?",
-                *(result.model_dump_json(), turn_id),
+                "UPDATE turns SET status = 'finished', finished_at = ?, result = ? WHERE id = ?",
+                *(now(), result.model_dump_json(), turn_id),
             )
-        elif event.type not in ("token", "output"):
+        elif event.type in ("code", "image", "retry"):
             self._run(
                 "INSERT INTO events (turn_id, event) VALUES (?, ?)",
                 turn_id,
                 event.model_dump_json(),
             )
 
+    def interrupt_turn(self, turn_id: int, error: str) -> None:
+        self._run("UPDATE turns SET status = 'interrupted', error = ? WHERE id = ?", error, turn_id)
+
     def interrupt_turns(self, session_id: str) -> None:
         self._run(
-            "UPDATE turns SET status = 'interrupted' WHERE session_id = ? AND status = 'running'",
-            session_id,
+            "UPDATE turns SET status = 'interrupted', error = ?"
+            " WHERE session_id = ? AND status = 'running'",
+            *("The process that ran this turn stopped before it ended.", session_id),
         )
 
-    def turns(self, session_id: str, last: int = -1) -> list[Turn]:
+    def turns(self, session_id: str, last: int = -1, before: int = sys.maxsize) -> list[Turn]:
         rows = self._run(
-            "SELECT * FROM turns WHERE session_id = ? ORDER BY id DESC LIMIT ?", session_id, last
+            "SELECT *, (SELECT json_group_array(json(event)) FROM events WHERE turn_id = turns.id)"
+            " AS events FROM turns WHERE session_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
+            *(session_id, before, last),
         )
         return [to_turn(row) for row in reversed(rows)]
 
-    def _migrate(self) -> None:
-        version = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise InterpreterError(
-                f"{self._path} was written by a newer release: upgrade this one."
-            )
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    def _session(self, session_id: str, select: str = "SELECT * FROM sessions") -> sqlite3.Row:
+        rows = self._run(f"{select} WHERE id = ?", session_id)
+        if not rows:
+            raise no_such_session(session_id)
+        return rows[0]
 
-    def _run(self, query: str, *parameters: Any) -> list[sqlite3.Row]:
-        with self._lock:
-            if self._closed:
-                raise InterpreterError("This interpreter is closed: make a new one.")
-            try:
-                return self._db.execute(query, parameters).fetchall()
-            except sqlite3.Error as error:
-                raise InterpreterError(f"Cannot use the history at {self._path}: {error}") from None
+    def _note_use(self, session_id: str) -> None:
+        self._run("UPDATE sessions SET used_at = ? WHERE id = ?", now(), session_id)
+
+
+def no_such_session(session_id: str) -> NotFound:
+    return NotFound(f"There is no session {session_id!r}.")
 
 
 def to_turn(row: sqlite3.Row) -> Turn:
@@ -158,8 +156,10 @@ def to_turn(row: sqlite3.Row) -> Turn:
         turn.answer = Answer.model_validate_json(row["result"])
     elif row["result"]:
         turn.execution = Execution.model_validate_json(row["result"])
+    code = ""
+    for event in json.loads(row["events"]):
+        if event["type"] == "retry":
+            turn.retries.append(Retry(code=code, reason=event["reason"]))
+            code = ""
+        code = event.get("code", code)
     return turn
-
-
-def now() -> str:
-    return datetime.now(UTC).isoformat()

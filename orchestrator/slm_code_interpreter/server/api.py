@@ -1,0 +1,159 @@
+"""The routes under /api/v1. Each docstring is also its summary in the OpenAPI document."""
+
+import io
+import os
+from typing import Any
+
+from flask import Response, request
+from flask_openapi import APIBlueprint
+from pydantic import BaseModel
+
+from slm_code_interpreter.errors import InvalidInput
+from slm_code_interpreter.events import AnswerEvent, ExecutionEvent
+from slm_code_interpreter.results import Answer, Execution, Upload
+from slm_code_interpreter.server import schemas
+from slm_code_interpreter.server.failures import Error, too_large
+from slm_code_interpreter.server.replies import as_download, as_events, as_json
+from slm_code_interpreter.server.schemas import FilePath, SessionPath
+from slm_code_interpreter.server.service import current_service
+from slm_code_interpreter.session import Session
+from slm_code_interpreter.storage.history import SessionSummary
+from slm_code_interpreter.turns import RunningTurn
+
+api = APIBlueprint(
+    "api",
+    __name__,
+    url_prefix="/api/v1",
+    abp_responses=dict.fromkeys((400, 401, 403, 404, 409, 413, 422, 429, 503), Error),
+    abp_security=[{"key": []}, {}],
+    operation_id_callback=lambda name, path, method: name,
+)
+
+ANY_FILE = {"content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
+EVENT = {
+    "schema": {
+        "type": "object",
+        "description": "One event. Its data is a JSON object, whose type is the event's name.",
+        "properties": {"event": {"type": "string"}, "data": {"type": "string"}},
+    }
+}
+
+
+def result_or_events(result: type[BaseModel]) -> dict[str, Any]:
+    """The schemas of results are in the document already, as parts of a session's turns."""
+    json = {"schema": {"$ref": f"#/components/schemas/{result.__name__}"}}
+    return {"content": {"application/json": json, "text/event-stream": EVENT}}
+
+
+def session_at(path: SessionPath) -> Session:
+    return current_service().session(path.id)
+
+
+def reply_to_turn(kind: str, session: Session, turn: RunningTurn, stream: bool) -> Response:
+    current_service().monitor.watch_turn(kind, session.id, turn.last_event)
+    if stream:
+        return as_events(turn)
+    last = turn.last_event.result()
+    assert isinstance(last, AnswerEvent | ExecutionEvent)
+    return as_json(last.answer if isinstance(last, AnswerEvent) else last.execution)
+
+
+@api.post("/sessions", responses={201: SessionSummary})
+def create_session() -> Response:
+    """Start a session."""
+    service = current_service()
+    return as_json(service.history.summary(service.new_session().id), 201)
+
+
+@api.get("/sessions", responses={200: schemas.SessionList})
+def list_sessions() -> Response:
+    """List the caller's sessions, the last used first."""
+    service = current_service()
+    return as_json(schemas.SessionList(sessions=service.history.summaries(service.caller)))
+
+
+@api.get("/sessions/<id>", responses={200: schemas.SessionDetail})
+def get_session(path: SessionPath, query: schemas.TurnRange) -> Response:
+    """Read a session's uploads and turns, oldest first."""
+    session = session_at(path)
+    turns = session._turns(query.limit, query.before)
+    summary = dict(current_service().history.summary(session.id))
+    return as_json(schemas.SessionDetail(**summary, uploads=session.uploads(), turns=turns))
+
+
+@api.delete("/sessions/<id>", responses={204: None})
+def delete_session(path: SessionPath) -> Response:
+    """Delete a session, with its history, variables and files."""
+    session_at(path).delete()
+    return Response(status=204)
+
+
+@api.post("/sessions/<id>/messages", responses={200: result_or_events(Answer)})
+def ask(path: SessionPath, body: schemas.Question) -> Response:
+    """Ask a question in plain words."""
+    session = session_at(path)
+    turn = session._begin_ask(body.instruction, body.max_retries, body.timeout, None)
+    return reply_to_turn("ask", session, turn, body.stream)
+
+
+@api.post("/sessions/<id>/execute", responses={200: result_or_events(Execution)})
+def execute(path: SessionPath, body: schemas.Code) -> Response:
+    """Run the caller's own code."""
+    session = session_at(path)
+    turn = session._begin_execute(body.code, body.timeout, body.language)
+    return reply_to_turn("execute", session, turn, body.stream)
+
+
+@api.post("/sessions/<id>/cancel", responses={204: None})
+def cancel(path: SessionPath) -> Response:
+    """Stop the running turn, and those that wait."""
+    session_at(path).cancel()
+    return Response(status=204)
+
+
+@api.post("/sessions/<id>/files", responses={201: Upload})
+def upload_file(path: SessionPath, form: schemas.UploadForm) -> Response:
+    """Store a file, and load the tables in it."""
+    session, limit = session_at(path), current_service().settings.max_upload_size
+    if len(request.files.getlist("file")) != 1 or "file" in request.form:
+        raise InvalidInput("The field file must hold exactly one file.")
+    if form.file.stream.seek(0, os.SEEK_END) > limit:
+        raise too_large("file", limit, "max_upload_size")
+    form.file.stream.seek(0)
+    name, read = form.name or form.file.filename or "", dict(form.read or {})
+    return as_json(session.upload(form.file.stream, name=name, read=read), 201)
+
+
+@api.get("/sessions/<id>/files", responses={200: schemas.FileList})
+def list_files(path: SessionPath) -> Response:
+    """List the work dir: uploads, charts, and files that code made."""
+    stamps = sorted(session_at(path)._folder.work_dir.stamps().items())
+    files = [schemas.File(path=name, size=stamp.size) for name, stamp in stamps]
+    return as_json(schemas.FileList(files=files))
+
+
+@api.get("/sessions/<id>/files/<path:path>", responses={200: ANY_FILE})
+def download_file(path: FilePath) -> Response:
+    """Download a file."""
+    return as_download(path.path, session_at(path)._folder.work_dir.open(path.path))
+
+
+@api.delete("/sessions/<id>/files/<path:path>", responses={204: None})
+def delete_file(path: FilePath) -> Response:
+    """Delete a file. An upload's tables and original go with it."""
+    session_at(path).delete_file(path.path)
+    return Response(status=204)
+
+
+@api.post("/sessions/<id>/restore", responses={200: Upload})
+def restore_upload(path: SessionPath, body: schemas.Restoration) -> Response:
+    """Bring back an upload as it arrived, and read it again."""
+    read = dict(body.read) if body.read else None
+    return as_json(session_at(path).restore(body.name, read=read))
+
+
+@api.get("/sessions/<id>/notebook", responses={200: ANY_FILE})
+def export_notebook(path: SessionPath) -> Response:
+    """Download the session as a Jupyter notebook."""
+    session = session_at(path)
+    return as_download(f"session-{session.id}.ipynb", io.BytesIO(session.notebook().encode()))

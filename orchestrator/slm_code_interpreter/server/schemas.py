@@ -1,0 +1,80 @@
+"""The requests and replies of the HTTP API. The OpenAPI document is made from them."""
+
+import sys
+from typing import Annotated
+
+from flask_openapi import FileStorage
+from pydantic import BaseModel, ConfigDict, Field
+
+from slm_code_interpreter.results import Language, ReadOptions, Turn, Upload
+from slm_code_interpreter.storage.history import SessionSummary
+
+Timeout = Annotated[float | None, Field(gt=0, le=3600, description="Seconds for each run of code.")]
+Stream = Annotated[bool, Field(description="Reply with server-sent events.")]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class SessionPath(BaseModel):
+    id: str
+
+
+class FilePath(SessionPath):
+    path: str = Field(description="Relative to the work dir. It may hold slashes.")
+
+
+class TurnRange(BaseModel):
+    limit: int = Field(sys.maxsize, ge=0, le=sys.maxsize, description="Only the latest so many.")
+    before: int = Field(sys.maxsize, ge=0, le=sys.maxsize, description="Only before this turn id.")
+
+
+class Question(Body):
+    instruction: str = Field(min_length=1)
+    max_retries: int = Field(3, ge=1, le=10, description="The total number of attempts.")
+    timeout: Timeout = None
+    stream: Stream = False
+
+
+class Code(Body):
+    code: str
+    language: Language = "python"
+    timeout: Timeout = None
+    stream: Stream = False
+
+
+class UploadForm(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    file: FileStorage
+    name: str = Field("", description="In place of the file's own name.")
+    read: ReadOptions | None = Field(None, description="A JSON object.")
+
+
+class Restoration(Body):
+    name: str
+    read: Annotated[ReadOptions | None, Field(strict=False)] = None
+
+
+class SessionList(BaseModel):
+    sessions: list[SessionSummary]
+
+
+class SessionDetail(SessionSummary):
+    uploads: list[Upload]
+    turns: list[Turn]
+
+
+class File(BaseModel):
+    path: str
+    size: int
+
+
+class FileList(BaseModel):
+    files: list[File]
+
+
+class Status(BaseModel):
+    status: str
+    port: int
