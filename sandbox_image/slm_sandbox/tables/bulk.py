@@ -17,8 +17,8 @@ from .cells import FALSE, MISSING, TRUE, are_filled, is_text
 from .dialect import Dialect
 from .encoding import TextFile, chunks_of
 from .fast import may_hold, text_dtype
-from .grid import EDGE_ROWS, Grid, cells_from, last_header_row
-from .notes import quoted
+from .grid import EDGE_ROWS, Grid, cells_from, header_of
+from .notes import Notes, quoted
 from .numbers import EXACT_FLOATS, are_plain
 
 _LARGE_BYTES = 1 << 20
@@ -32,11 +32,13 @@ def read_bulk(file: TextFile, dialect: Dialect, header_row: int | None) -> Grid 
     with file.open() as lines:
         rows = list(islice(dialect.rows(lines, broken), EDGE_ROWS))
     top = cells_from(rows).iloc[dialect.preamble :]
-    skipped = last_header_row(top, header_row)
-    if broken or {len(row) for row in rows[skipped:] if row} != {top.shape[1]}:
+    notes = Notes()
+    header, skipped = header_of(top, header_row, notes)
+    data = [row for row in rows[skipped:] if row]
+    if broken or set(map(len, data)) != {top.shape[1]}:
         return None
 
-    samples = {position: set(column) for position, column in top.loc[skipped + 1 :].items()}
+    samples = {at: set(column) for at, column in enumerate(zip(*data, strict=True))}
     markers = {
         position: {cell for cell in sample if not cell or MISSING.fullmatch(cell)}
         for position, sample in samples.items()
@@ -74,10 +76,12 @@ def read_bulk(file: TextFile, dialect: Dialect, header_row: int | None) -> Grid 
         if cells[at].dtype.kind == "f" and (cells[at].dropna() % 1 == 0).all():
             cells[at] = cells[at].astype("Int64")
     used = sorted({marker for at in numbers if at not in doubtful for marker in markers[at]} - {""})
+    if used:
+        notes.add(f"Read {quoted(used)} as missing in columns of numbers.")
     return Grid(
         cells.set_axis(pd.RangeIndex(skipped + 1, skipped + 1 + len(cells))),
-        notes=[f"Read {quoted(used)} as missing in columns of numbers."] if used else [],
-        top=top,
+        notes=notes.sentences(),
+        header=header,
     )
 
 

@@ -30,7 +30,7 @@ MISSING = re.compile(
 )
 
 
-@lru_cache(maxsize=1 << 12)  # the first rows are looked at many times
+@lru_cache(maxsize=1 << 14)  # the first rows are looked at many times
 def kind_of(cell: str) -> Kind:
     if not cell or MISSING.fullmatch(cell):
         return "empty"

@@ -25,12 +25,12 @@ _BATCH_ROWS = 20_000
 
 @dataclass
 class Grid:
-    cells: pd.DataFrame  # indexed by row number from 1; text, but see top
+    cells: pd.DataFrame  # indexed by row number from 1; text, but see header
     hints: Hints = field(default_factory=Hints)
     notes: list[str] = field(default_factory=list)
     field_counts: pd.Series | None = None  # of each row of a text file, before padding
-    # The first rows of a large file. Its cells then start below the header, and may be parsed.
-    top: pd.DataFrame | None = None
+    # Known for a large file. Its cells then start below the header, and may be parsed.
+    header: list[Row] | None = None
 
 
 def cells_from(rows: Iterable[Sequence[str]]) -> pd.DataFrame:
@@ -68,11 +68,10 @@ def table_from(grid: Grid, options: ReadOptions) -> Table | None:
     rows = without_empty_rows(trimmed(grid.cells, notes))
     if rows.empty:
         return None
-    if grid.top is None:
+    if grid.header is None:
         header, body = _split_header(rows, options.header_row, notes)
     else:
-        top = without_empty_rows(trimmed(grid.top, notes))
-        header, body = _split_header(top, options.header_row, notes)[0], rows
+        header, body = grid.header, rows
     body = _without_footer(body, notes)
     _note_empty_rows(body.index, notes)
     body = _without_repeats(body, header, notes)
@@ -85,13 +84,13 @@ def table_from(grid: Grid, options: ReadOptions) -> Table | None:
     return Table(typed(body, options, grid.hints, notes), None, notes.sentences())
 
 
-def last_header_row(top: pd.DataFrame, header_row: int | None) -> int:
-    """The number of the last row before the data, given a file's first rows."""
-    rows = without_empty_rows(trimmed(top, Notes()))
+def header_of(top: pd.DataFrame, header_row: int | None, notes: Notes) -> tuple[list[Row], int]:
+    """The header among a file's first rows, and the number of the last row before the data."""
+    rows = without_empty_rows(trimmed(top, notes))
     if rows.empty or (header_row or 0) > rows.index[-1]:
-        return len(top) + 1
-    body = _split_header(rows, header_row, Notes())[1]
-    return int(body.index[0] - 1) if len(body) else len(top) + 1
+        return [], len(top) + 1
+    header, body = _split_header(rows, header_row, notes)
+    return header, int(body.index[0] - 1) if len(body) else len(top) + 1
 
 
 def without_empty_rows(cells: pd.DataFrame) -> pd.DataFrame:

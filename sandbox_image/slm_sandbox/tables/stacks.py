@@ -18,8 +18,8 @@ _PAGE = re.compile(r"\b(?:page|seite|página|continued|cont\.)", re.IGNORECASE)
 
 def stacked_tables(grid: Grid, options: ReadOptions) -> list[Table]:
     """The grid's tables: nearly always one, and none if it is empty."""
-    is_searched = options.header_row is None and grid.top is None and len(grid.cells) <= PROBE_ROWS
-    cuts = _cuts(grid) if is_searched else []
+    is_small = grid.header is None and len(grid.cells) <= PROBE_ROWS
+    cuts = _cuts(grid) if is_small and options.header_row is None else []
     if not cuts:
         return list(filter(None, [table_from(grid, options)]))
     tables: list[Table] = []
