@@ -98,9 +98,9 @@ class SLMCodeInterpreter:
             return pieces()
         with turn as (events, work_dir):
             result = run_result(events, work_dir)
-        for warning in result["warnings"]:  # Programs written before that key would never show it.
+        for warning in result.warnings:  # Programs written before that key would never show it.
             _log.warning("%s", warning)
-        return result
+        return result.model_dump()
 
     def _execute_sandbox(self, code: str, timeout: float = 10.0) -> tuple[int, str, str]:
         return run_script(self._interpreter, code, timeout)

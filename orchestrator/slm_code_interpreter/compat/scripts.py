@@ -4,7 +4,8 @@ import ast
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+
+from pydantic import BaseModel
 
 from slm_code_interpreter.agent.reply import parse
 from slm_code_interpreter.compat.lifetime import for_one_call
@@ -15,6 +16,17 @@ from slm_code_interpreter.results import Answer
 TIMED_OUT = (-1, "", "Execution Timeout Expired.")
 EXIT = "SystemExit: "
 IPYTHON_EXIT_ADVICE = re.compile(r"\S*IPython\S*: UserWarning: To exit: .*\n.*\n")
+
+
+class RunResult(BaseModel):
+    success: bool
+    stdout: str
+    stderr: str
+    code: str
+    attempts: int
+    response: str
+    warnings: list[str]
+    files: list[str]
 
 
 def run_script(interpreter: Interpreter, code: str, timeout: float) -> tuple[int, str, str]:
@@ -30,7 +42,7 @@ def run_script(interpreter: Interpreter, code: str, timeout: float) -> tuple[int
     return run.exit_code, run.stdout, stderr
 
 
-def run_result(events: Iterable[Event], work_dir: Path) -> dict[str, Any]:
+def run_result(events: Iterable[Event], work_dir: Path) -> RunResult:
     response = ""
     for event in events:
         if event.type == "token":
@@ -39,16 +51,16 @@ def run_result(events: Iterable[Event], work_dir: Path) -> dict[str, Any]:
             response = ""
         elif event.type == "answer":
             answer = event.answer
-    return {
-        "success": answer.success,
-        "stdout": printed(answer),
-        "stderr": answer.stderr,
-        "code": answer.code,
-        "attempts": answer.attempts,
-        "response": response,
-        "warnings": answer.warnings,
-        "files": [str(work_dir / name) for name in (*answer.images, *answer.files)],
-    }
+    return RunResult(
+        success=answer.success,
+        stdout=printed(answer),
+        stderr=answer.stderr,
+        code=answer.code,
+        attempts=answer.attempts,
+        response=response,
+        warnings=answer.warnings,
+        files=[str(work_dir / name) for name in (*answer.images, *answer.files)],
+    )
 
 
 def printed(answer: Answer) -> str:

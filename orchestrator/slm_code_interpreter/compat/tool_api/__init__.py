@@ -1,0 +1,1 @@
+"""The code execution tool API, under /api/v1/agent."""
