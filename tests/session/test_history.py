@@ -1,9 +1,12 @@
+import contextlib
 import sqlite3
+import subprocess
 
 import pytest
 
-from helpers import ScriptedModel, fenced
+from helpers import ScriptedModel, eventually, fenced
 from slm_code_interpreter import Interpreter, InterpreterError, InvalidInput, NotFound
+from slm_code_interpreter.storage.database import MIGRATIONS
 
 
 def test_another_interpreter_reads_every_turn(make_interpreter):
@@ -60,3 +63,37 @@ def test_bad_arguments_are_refused_before_anything_runs(session):
         with pytest.raises(InvalidInput):
             use()
     assert session.history() == []
+
+
+def test_deleting_leaves_no_trace_of_the_text(make_interpreter, tmp_path):
+    session = make_interpreter().new_session()
+    session.upload(b"confidential", name="confidential.md")
+    session.execute("print('confidential')")
+    session.delete()
+    # In another process: closing a file here would drop SQLite's locks on it.
+    assert subprocess.run(["grep", "-r", "confidential", tmp_path]).returncode == 1
+
+
+def history_of_version_1(work_root, used_at):
+    (work_root / ("a" * 16) / "files").mkdir(parents=True)
+    with contextlib.closing(sqlite3.connect(work_root / "history.sqlite3")) as database:
+        database.executescript(f"""{MIGRATIONS[0]}; PRAGMA user_version = 1;
+            INSERT INTO sessions VALUES ('{"a" * 16}', '{used_at}', NULL);
+            INSERT INTO turns VALUES (1, '{"a" * 16}', 'execute', '1', 'python', 'finished',
+                '{used_at}', '{{"stdout": "1"}}');""")
+
+
+def test_an_older_history_is_migrated_and_kept(make_interpreter, tmp_path):
+    history_of_version_1(tmp_path / "root", "2020-01-01T00:00:00+00:00")
+    (session,) = make_interpreter().sessions()
+    (turn,) = session.history()
+    assert (turn.execution.stdout, turn.finished_at.year) == ("1", 2020)
+
+
+def test_only_sessions_unused_for_long_enough_expire(make_interpreter, tmp_path):
+    history_of_version_1(tmp_path / "root", "2020-01-01T00:00:00+00:00")
+    with make_interpreter() as interpreter:
+        recent = interpreter.new_session().id
+    interpreter = make_interpreter(expire_after_days=30)
+    eventually(lambda: interpreter._history.session_ids() == [recent])
+    assert not (tmp_path / "root" / ("a" * 16)).exists()

@@ -1,0 +1,59 @@
+// Calls to the server. A failure is an Error with the server's own sentence, and a `status`.
+
+const UNREACHABLE = "The server cannot be reached.";
+
+function failure(status, text) {
+  let message = status ? `The server answered ${status}.` : UNREACHABLE;
+  try {
+    message = JSON.parse(text).error ?? message;
+  } catch {
+    // A proxy's error page, or no reply at all.
+  }
+  if (status === 401) dispatchEvent(new Event("signedout"));
+  return Object.assign(new Error(message), { status });
+}
+
+async function send(method, url, { json, form, signal } = {}) {
+  const body = json ? JSON.stringify(json) : form && new URLSearchParams(form);
+  const headers = json ? { "Content-Type": "application/json" } : {};
+  const reply = await fetch(url, { method, body, headers, signal }).catch(() => {
+    throw failure(0);
+  });
+  if (!reply.ok) throw failure(reply.status, await reply.text());
+  return reply;
+}
+
+export async function call(method, url, options) {
+  const reply = await send(method, url, options);
+  return reply.status === 204 ? null : reply.json();
+}
+
+/** Starts a turn. Once the server has accepted it, gives its events. */
+export async function startTurn(url, json, signal) {
+  return readEvents(await send("POST", url, { json: { ...json, stream: true }, signal }));
+}
+
+async function* readEvents(reply) {
+  const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let piece; !(piece = await reader.read()).done; ) {
+    const lines = piece.value.split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop();
+    for (const line of lines) if (line.startsWith("data: ")) yield JSON.parse(line.slice(6));
+  }
+}
+
+/** Unlike fetch, XMLHttpRequest tells how much has been sent. */
+export function sendFile(url, file, onProgress) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    const form = new FormData();
+    form.append("file", file);
+    request.open("POST", url);
+    request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
+    request.onloadend = () =>
+      request.status === 201 ? resolve() : reject(failure(request.status, request.responseText));
+    request.send(form);
+  });
+}

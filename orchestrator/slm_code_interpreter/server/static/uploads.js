@@ -1,0 +1,111 @@
+// Shows how a file was read, and lets a person correct the reading.
+
+import { count, el, fill, icon, notice, showSize } from "./dom.js";
+import { table } from "./values.js";
+
+const OVERRIDES = [
+  { name: "header_row", label: "Header row (0 for none)", type: "number" },
+  { name: "separator", label: "Separator" },
+  { name: "encoding", label: "Encoding" },
+  { name: "sheet", label: "Sheet" },
+  { name: "decimal", label: "Decimal mark", choices: { "1.5": ".", "1,5": "," } },
+  { name: "day_first", label: "03/04 means", choices: { "3 April": true, "March 4": false } },
+];
+
+function heading(symbol, name, detail) {
+  return el("header", el("span.tile", icon(symbol)), el("div", el("h2", name), detail));
+}
+
+export function sendingCard(file) {
+  const bar = el("progress", { value: 0, ariaLabel: `Sending ${file.name}` });
+  const detail = el("p", "Sending");
+  return {
+    node: el("article.upload", heading("file", file.name, detail), bar),
+    onProgress(fraction) {
+      bar.value = fraction;
+      if (fraction < 1) return;
+      bar.removeAttribute("value");
+      detail.textContent = "Reading";
+    },
+  };
+}
+
+/** Rows come from the sandbox, so they are fetched only if `fresh`, or when a person asks. */
+export function uploadCard(upload, session, fresh) {
+  const kind = upload.tables.length > 0 ? "table" : "file";
+  const detail = el("p", showSize(upload.size), kind === "file" && " · kept as a file, with no table");
+  return el(
+    "article.upload",
+    heading(kind, upload.name, detail),
+    upload.tables.map((one, at) => tableSection(one, session, fresh && at === 0)),
+    overridesForm(upload, session),
+  );
+}
+
+function tableSection({ variable, sheet, rows, columns, notes }, session, open) {
+  const preview = el("div");
+  async function load({ target }) {
+    if (!target.open) return;
+    fill(preview, el("p.status", el("span.spinner"), "Loading the first rows"));
+    try {
+      fill(preview, table(await session.preview(variable)));
+    } catch (error) {
+      fill(preview, notice("warning", error.message));
+    }
+  }
+  const shape = `${count(rows, "row")}, ${count(columns.length, "column")}`;
+  const summary = el(
+    "summary",
+    sheet && el("strong", sheet),
+    el("span", shape),
+    el("code", { title: "Its name in code" }, variable),
+    el("span.columns", columns.join(", ")),
+  );
+  return el(
+    "section",
+    el("details", { open, ontoggle: load }, summary, preview),
+    notes.map((note) => notice("info", note)),
+  );
+}
+
+function overridesForm(upload, session) {
+  const readers = {};
+  const fields = OVERRIDES.map(({ name, label, type = "text", choices }) => {
+    const value = upload.read[name];
+    const option = ([text, choice]) => el("option", { selected: choice === value }, text);
+    const input = choices
+      ? el("select", el("option", "Detect"), Object.entries(choices).map(option))
+      : el("input", { type, min: 0, value: value ?? "", placeholder: "Detect" });
+    const typed = () => (type === "number" ? input.valueAsNumber : input.value);
+    readers[name] = () => (choices ? choices[input.value] : input.value ? typed() : null);
+    return el("label", label, input);
+  });
+  const [button, problem] = [el("button", "Read again"), el("div", { role: "alert" })];
+  async function onsubmit(event) {
+    event.preventDefault();
+    const read = Object.fromEntries(Object.entries(readers).map(([name, get]) => [name, get()]));
+    button.disabled = true;
+    await session
+      .readAgain(upload.name, read)
+      .catch((error) => fill(problem, notice("error", error.message)));
+    button.disabled = false;
+  }
+  const caution = el("p", "This starts from the file as you sent it, and drops changes made since.");
+  const form = el("form", { onsubmit }, el("div.fields", fields), problem, el("div.row", caution, button));
+  return el("details.overrides", el("summary", "Change how it is read"), form);
+}
+
+/** First questions, made from a table's own columns. */
+export function suggestions({ columns, rows }) {
+  const all = (test) => columns.filter((_, at) => rows.length && rows.every((row) => test(row[at])));
+  const isKey = (name) => /(^|[\s_])(id|no|year|code|zip)$/i.test(name);
+  const amount = all((cell) => typeof cell === "number").findLast((name) => !isKey(name));
+  const texts = all((cell) => typeof cell === "string" && !/^\d{4}-\d\d/.test(cell));
+  const repeats = (name) => new Set(rows.map((row) => row[columns.indexOf(name)])).size < rows.length;
+  const group = texts.find(repeats);
+  return [
+    amount && `What is the average ${amount}?`,
+    amount && group && `Draw a bar chart of ${amount} by ${group}`,
+    group && `How many rows are there for each ${group}?`,
+  ].filter(Boolean);
+}

@@ -1,0 +1,153 @@
+import logging
+import re
+import shutil
+import time
+from concurrent.futures import Future
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from helpers import SALES, fenced
+from slm_code_interpreter import ModelError
+from slm_code_interpreter.llm.shared import SharedModel
+from slm_code_interpreter.storage.keys import Keys
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium")
+    assert path, "These tests need Chromium, which `./run test` installs."
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    """No test may end with an error in a script, an alert or a request to another site."""
+    faults = []
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("dialog", lambda dialog: (faults.append(dialog), dialog.dismiss()))
+        page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+        yield page
+    assert faults == []
+
+
+def send(page, text, mode="Ask"):
+    expect(page.get_by_role("button", name="Send")).to_be_visible()
+    page.get_by_role("radio", name=mode).check()
+    page.locator("#input").fill(text)
+    page.locator("#input").press("Control+Enter")
+
+
+def test_upload_ask_see_a_chart_reload_and_find_it_all(page, server, gated):
+    page.goto(server.url)
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Drop a file here").click()
+    chooser.value.set_files(SALES)
+    expect(page.locator(".upload summary").first).to_contain_text("120 rows, 5 columns")
+    expect(page.locator(".upload tbody tr")).to_have_count(5)
+
+    chart = "df.groupby('region')['sales'].sum().plot.bar()"
+    gated.script(fenced(f"{chart}.oops"), fenced(chart))
+    page.keyboard.type("Draw a bar chart of sales by region")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Edit")).to_be_visible()
+
+    page.reload()
+    expect(page.locator(".question")).to_have_text("Draw a bar chart of sales by region")
+    expect(page.get_by_text("1 attempt set aside")).to_be_visible()
+    expect(page.get_by_alt_text("Chart chart-1.png")).not_to_have_js_property("naturalWidth", 0)
+
+    page.get_by_role("button", name="Edit").click()
+    page.get_by_role("textbox", name="Code").fill("df[['region']].head(2)")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".turn tbody tr")).to_have_count(2)
+
+    with page.expect_download() as notebook:
+        page.get_by_role("link", name="Download the notebook").click()
+    assert chart in notebook.value.path().read_text()
+    page.get_by_role("button", name="Files", exact=True).click()
+    with page.expect_download() as file:
+        page.locator("#files").get_by_role("link", name="sales.csv").click()
+    assert file.value.path().read_bytes() == SALES.read_bytes()
+    page.keyboard.press("Escape")
+
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    for name, turns in (("New session", 0), ("Draw a bar chart of sales by region", 2)):
+        page.get_by_role("button", name="Sessions").click()
+        page.get_by_role("link", name=name).click()
+        expect(page.locator(".turn")).to_have_count(turns)
+
+    page.get_by_text("Change how it is read").click()
+    page.get_by_label("Header row").fill("0")
+    page.get_by_role("button", name="Read again").click()
+    expect(page.locator(".upload summary").first).to_contain_text("121 rows")
+
+    page.get_by_role("button", name="Delete this session").click()
+    page.get_by_role("button", name="Delete", exact=True).click()
+    expect(page.get_by_text("Ask your data a question")).to_be_visible()
+
+
+def test_a_turn_outlives_a_reload_and_can_be_stopped(page, server, gated):
+    def slow():
+        yield "```python\nanswer = 6"
+        while True:
+            time.sleep(0.01)
+            yield ""
+
+    gated.script(slow())
+    page.goto(server.url)
+    send(page, "What is 6 * 7?")
+    expect(page.locator(".turn code")).to_have_text("answer = 6")
+    page.reload()
+    page.get_by_role("button", name="Stop").click()
+    expect(page.get_by_text("Stopped.")).to_be_visible()
+    gated.script()
+    page.get_by_role("button", name="Ask again").click()
+    expect(page.locator(".figure")).to_have_text("42")
+
+
+def test_what_files_and_code_hold_stays_text(page, server):
+    page.goto(server.url)
+    content = f"{MARKUP},n\n{MARKUP}x,1\n{MARKUP}y,2\n".encode()
+    file = {"name": f"{MARKUP}.csv", "mimeType": "text/csv", "buffer": content}
+    expect(page.locator("#app")).to_be_visible()
+    page.locator("#picker").set_input_files(file)
+    expect(page.locator(".upload td").first).to_have_text(f"{MARKUP}x")
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="alert(1)"/>'
+    code = f"""from IPython.display import HTML, SVG
+display(HTML({MARKUP!r}), SVG({svg!r}), df)
+open({MARKUP!r}, 'w').close(); raise Exception({MARKUP!r})"""
+    send(page, code, "Python")
+    expect(page.get_by_role("button", name="Edit")).to_be_visible()
+    expect(page.locator(".output.error")).to_contain_text(MARKUP)
+    expect(page.locator("figure img")).to_have_js_property("naturalWidth", 9)
+    assert page.locator("[onerror], [onload]").count() == 0
+
+
+def test_signing_in_and_the_progress_of_a_first_start(page, make_server, tmp_path, monkeypatch):
+    download = Future()
+    monkeypatch.setattr(SharedModel, "_find", lambda _: download.result())
+    key = Keys(tmp_path).create("sales")
+    page.goto(make_server().url)
+    for text in ("wrong", key):
+        page.get_by_label("Key").fill(text)
+        page.keyboard.press("Enter")
+        if text != key:
+            expect(page.get_by_text("That key is not known")).to_be_visible()
+
+    hub = logging.getLogger("slm_code_interpreter.llm.hub")
+    hub.debug("Fetching tiny: 1 MB of 4 MB", extra={"fraction": 0.25})
+    expect(page.get_by_label("Fetching tiny")).to_have_js_property("value", 0.25)
+    assert page.evaluate("document.cookie") == ""
+    download.set_exception(ModelError("The hub cannot be reached."))
+    expect(page.locator("#banners")).to_have_text(re.compile("model.*The hub cannot be reached"))
+
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_label("Key")).to_be_visible()
