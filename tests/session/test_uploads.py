@@ -141,12 +141,12 @@ def test_a_file_too_large_for_memory_stays_and_costs_no_variable(make_session, t
 def test_a_removed_upload_leaves_nothing_and_df_moves_on(session):
     session.upload(PETS, name="pets.csv")
     session.upload(b"n\n1\n", name="more.csv")
-    session._uploads.remove("pets.csv")
+    session.delete_file("pets.csv")
     assert session.files() == [upload.name for upload in session.uploads()] == ["more.csv"]
     assert [path.name for path in (session.work_dir.parent / "originals").iterdir()] == ["more.csv"]
     assert session.execute("print('pets' in dir(), df is more)").stdout == "False True\n"
     with pytest.raises(NotFound):
-        session._uploads.remove("pets.csv")
+        session.delete_file("pets.csv")
 
 
 def test_a_file_that_overfills_the_work_dir_is_refused(make_interpreter):

@@ -66,6 +66,8 @@ def test_clean_file_reads_as_in_pandas_with_no_notes(read, tmp_path):
         "Price:\n5\n7\n",
         "id,tags\n1,a;b\n2,c;d\n",
         "a,b,c\n1,2,3\nx,5,6\n",
+        "name,time\nAnn,DNF\nBob,1\nCy,2\nDi,5\n",
+        "name,time\nAnn,retired\nBob,1\nCy,2\nDi,5\nEd,retired\n",
         "#,name\n#1,Ann\n#2,Bob\n",
         "a,n\nx,1\ny,2\nz,3\n,7\n",
     ],
@@ -109,6 +111,7 @@ def test_rows_that_only_look_like_titles_or_footers_stay(read, text):
             "name,town,n|Ann,Rome,1|Bob,Oslo,2|",
             "Who",
         ),
+        ("Shop,Sales\nitem,price\nx,1\ny,2\nz,5\n", "item,price|x,1|y,2|z,5|", "Shop, Sales"),
         ("a,unit\n,price\nx,1\ny,2\n", "a,unit|x,1|y,2|", "price"),
         (
             "a,Unit,Net\n,price,sales\nx,1,2\ny,3,5\n",

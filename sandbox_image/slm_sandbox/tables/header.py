@@ -14,6 +14,9 @@ _MOST_DETAILS = 15
 _YEAR = re.compile(r"(?:1[89]|20|21)\d\d")
 _DETAIL = re.compile(r".*:$|# ?\w+:? .* |# ?\w+: |```")
 _COMMENT = re.compile("#(?:[ #]|$)")
+_STAND_IN = re.compile(  # what people type where they have no figure
+    r"\d|^[A-Z]{1,3}$|^(?i:tb[acd]|unknown|pending|absent|closed|free|varies|error|no\b.*|not .*)$"
+)
 _RULE = re.compile(r":?[-=]{3,}:?")
 _UNITS = re.compile(rf"[(\[].*[)\]]|(?:{CURRENCY}|{UNIT}|[gtmlLhs]|units?|years?|days?)(?:/\w+)?")
 
@@ -38,6 +41,8 @@ def find_header(rows: list[Row], after_gap: list[bool]) -> Header:
         # A lone cell in the first column is a title. Anything more is a header with gaps.
         return Header(start - 1 if any(above[1:]) else start, start)
 
+    if _is_title_pair(rows[start], _below(rows, start)):
+        start += 1
     end = start + 1
     extra = _count_details(rows[end:])
     while not extra and end - start < _MOST_HEADER_ROWS and end < len(rows) - 1:
@@ -184,6 +189,20 @@ def _continues_header(names: Row, row: Row, below: list[Row]) -> bool:
     if _lacks_label(row, below) or (_is_incomplete(names, row) and all(row) and not all(names[1:])):
         return True
     return words >= (2 if _is_incomplete(names, row) else 4)
+
+
+def _is_title_pair(row: Row, below: list[Row]) -> bool:
+    """Over two columns, a title in two cells fills its row. The names are then the next row."""
+    if len(below) < 4 or not count_filled(row) == count_filled(below[0]) == 2:
+        return False
+    names, *data = below
+    if not is_labels(names, data) or _is_units(names, data) or _count_details(below):
+        return False
+    words = [word for word, _ in _over_figures(names, data)]
+    only_words = all(
+        kind_of(other[names.index(word)]) != "text" for word in words for other in data
+    )
+    return only_words and not any(map(_STAND_IN.search, words))
 
 
 def _only_groups(upper: Row, lower: Row) -> bool:

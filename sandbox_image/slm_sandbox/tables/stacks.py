@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from .cells import MISSING, PROBE_ROWS, Row, count_filled
 from .footer import footer_length
-from .grid import Grid, listed_rows, table_from, without_empty_rows
+from .grid import EDGE_ROWS, Grid, listed_rows, table_from, without_empty_rows
 from .header import is_detail, is_labels
 from .model import ReadOptions, Table
 from .notes import Notes
@@ -41,7 +41,7 @@ def _cuts(grid: Grid) -> list[int]:
     if cells.empty or cells.index[-1] - cells.index[0] < len(cells):
         return []
     rows, after_gap = listed_rows(cells)
-    end = len(rows) - footer_length(rows, after_gap)
+    end = len(rows) - footer_length(rows[-EDGE_ROWS:], after_gap[-EDGE_ROWS:])
     starts = [at for at in range(end) if not at or after_gap[at]]
     blocks = [rows[start:stop] for start, stop in pairwise([*starts, end])]
     widest = max(map(count_filled, rows))
