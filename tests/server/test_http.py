@@ -95,6 +95,18 @@ def test_only_questions_wait_for_the_model_and_their_queue_is_bounded(client, ch
     assert [list(s)[-1]["answer"]["value"] for s in (second, events(third))] == [42, 42]
 
 
+def test_one_sessions_backlog_does_not_hold_up_another(client, chat, gated):
+    other = client.new_session()
+    gated.gate.clear()
+    backlog = [client.ask(chat, stream=True) for _ in range(2)]
+    assert gated.reached.wait(60)
+    late = events(client.ask(other, stream=True))
+    assert next(late) == {"type": "queue", "ahead": 1}
+    gated.gate.set()
+    assert list(late)[-1]["answer"]["success"]
+    assert [list(events(reply))[-1]["answer"]["value"] for reply in backlog] == [42, 42]
+
+
 def test_a_fault_of_the_model_fails_one_turn_only(client, chat, gated):
     def dying():
         yield "```python\n"

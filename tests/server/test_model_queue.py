@@ -1,3 +1,4 @@
+import functools
 import threading
 
 import pytest
@@ -24,7 +25,7 @@ def test_owners_take_turns_and_each_keeps_its_order():
 
     for name in ["a1", "a2", "a3", "b1", "b2", "c1"]:
         threading.Thread(target=ask, args=(join(queue, name[0]), name)).start()
-    eventually(lambda: len(waiting) == 6)
+        eventually(functools.partial(waiting.__contains__, name))
     queue.leave(first)
     eventually(lambda: not len(queue))
     assert served == ["a1", "b1", "c1", "a2", "b2", "a3"]

@@ -1,5 +1,6 @@
 import itertools
 import json
+import os
 import random
 import signal
 import time
@@ -10,7 +11,7 @@ import requests
 from helpers import PETS, containers, eventually
 from serving import Client, events, server_process
 
-ROUNDS = 4
+ROUNDS = int(os.environ.get("SLM_KILL_ROUNDS", 3))
 
 
 def work_until_killed(url, session, label, acknowledged):

@@ -7,18 +7,25 @@ from serving import Client
 
 # Most requests go to a real session, or they would all end at a 404.
 CONFIG = """
+request-timeout = 120
+
 [parameters]
 "path.id" = "{session}"
 
 [[operations]]
 include-operation-id = "delete_session"
 parameters = {{ "path.id" = "missing" }}
+
+[[operations]]  # Each good call to these starts a sandbox of its own.
+include-path-regex = "^/execute|/agent/(chat|tool-calling)"
+phases.coverage.enabled = false
+generation.max-examples = 3
 """
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
 
 
 def test_schemathesis_finds_no_server_error(make_server, tmp_path):
-    server = make_server(max_sandboxes=2, timeout=2)
+    server = make_server(timeout=2)
     client = Client(server.url)
     session = client.new_session()
     client.upload(session, "pets.csv", PETS)

@@ -1,14 +1,13 @@
-import logging
 import re
 import shutil
+import threading
 import time
-from concurrent.futures import Future
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from helpers import SALES, fenced
-from slm_code_interpreter import ModelError
+from helpers import SALES, fenced, loopback_server
+from slm_code_interpreter.llm import hub
 from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.storage.keys import Keys
 
@@ -132,8 +131,20 @@ open({MARKUP!r}, 'w').close(); raise Exception({MARKUP!r})"""
 
 
 def test_signing_in_and_the_progress_of_a_first_start(page, make_server, tmp_path, monkeypatch):
-    download = Future()
-    monkeypatch.setattr(SharedModel, "_find", lambda _: download.result())
+    def respond(request):
+        if request.path == "/first":
+            return request.reply(b"0" * 1000)
+        seen.wait(120)
+        request.reply(b"", 404)
+
+    def download(_):
+        with loopback_server(respond) as url:
+            sizes = {"first": 1000, "second": 3000}
+            files = [hub.File(name, f"{url}/{name}", size, None) for name, size in sizes.items()]
+            hub.download("tiny", files, tmp_path / "tiny")
+
+    seen = threading.Event()
+    monkeypatch.setattr(SharedModel, "_find", download)
     key = Keys(tmp_path).create("sales")
     page.goto(make_server().url)
     for text in ("wrong", key):
@@ -142,12 +153,10 @@ def test_signing_in_and_the_progress_of_a_first_start(page, make_server, tmp_pat
         if text != key:
             expect(page.get_by_text("That key is not known")).to_be_visible()
 
-    hub = logging.getLogger("slm_code_interpreter.llm.hub")
-    hub.debug("Fetching tiny: 1 MB of 4 MB", extra={"fraction": 0.25})
-    expect(page.get_by_label("Fetching tiny")).to_have_js_property("value", 0.25)
+    expect(page.get_by_label("Fetching tiny: 1 kB of 4 kB")).to_have_js_property("value", 0.25)
     assert page.evaluate("document.cookie") == ""
-    download.set_exception(ModelError("The hub cannot be reached."))
-    expect(page.locator("#banners")).to_have_text(re.compile("model.*The hub cannot be reached"))
+    seen.set()
+    expect(page.locator("#banners")).to_have_text(re.compile("Could not prepare the model.*404"))
 
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_label("Key")).to_be_visible()

@@ -1,4 +1,4 @@
-"""The line for the model. Owners take turns, so that one's backlog does not hold up the others."""
+"""The line for the model. Keys and sessions take turns, so no backlog holds up the others."""
 
 import math
 import threading
@@ -17,7 +17,7 @@ KEEP_SECONDS = 2.0
 @dataclass
 class Place:
     owner: str | None
-    round: int
+    round: int = 0  # Given when it first asks, which a session's next question does only later.
     waiting: bool = False
 
 
@@ -49,7 +49,7 @@ class ModelQueue:
     def join(self, cancel: threading.Event, owner: str | None) -> None:
         with self._changed:
             self.check_room(owner)
-            self._places[cancel] = Place(owner, max([self._round, *self._rounds_of(owner)]) + 1)
+            self._places[cancel] = Place(owner)
 
     def take(
         self, cancel: threading.Event, on_wait: Callable[[int], None] = lambda _: None
@@ -57,6 +57,7 @@ class ModelQueue:
         """Wait for the model. `on_wait` hears how many are ahead, whenever that changes."""
         with self._changed:
             place, told = self._places[cancel], 0
+            place.round = place.round or max([self._round, *self._rounds_of(place.owner)]) + 1
             place.waiting = True
             try:
                 while ahead := self._ahead_of(place):

@@ -26,7 +26,7 @@ class SharedModel:
         self._settings = settings
         self._given = given
         self.queue = ModelQueue()
-        self.finding: Future[Model] | None = None
+        self._finding: Future[Model] | None = None
         self._local: OnnxModel | None = None
         self._embedder: Embedder | None = None
         self._loading = threading.Lock()
@@ -65,9 +65,9 @@ class SharedModel:
     def load(self) -> Future[Model]:
         """Start on loading the model, without waiting for it."""
         with self._loading:
-            if not self.finding or (self.finding.done() and self.finding.exception()):
-                self.finding = in_background(self._find)
-            return self.finding
+            if not self._finding or (self._finding.done() and self._finding.exception()):
+                self._finding = in_background(self._find)
+            return self._finding
 
     def read_ahead(self, request: Request) -> None:
         """Fill the local model's cache while nobody waits for it."""
@@ -87,9 +87,8 @@ class SharedModel:
     def _take(self, cancel: threading.Event, on_wait: Callable[[int], None]) -> Model:
         if cancel is not self._reading_ahead:
             self._reading_ahead.set()  # A real question comes first.
-        model = wait_for(self.load(), cancel)
         self.queue.take(cancel, on_wait)
-        return model
+        return wait_for(self.load(), cancel)
 
     def _find(self) -> Model:
         if self._given:

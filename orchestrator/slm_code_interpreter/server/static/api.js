@@ -2,6 +2,13 @@
 
 const UNREACHABLE = "The server cannot be reached.";
 
+/** An integer too long for JavaScript, such as an id, stays text and keeps its digits. */
+function parse(text) {
+  return JSON.parse(text, (_, value, { source } = {}) =>
+    /^-?\d{16,}$/.test(source) && !Number.isSafeInteger(value) ? source : value,
+  );
+}
+
 function failure(status, text) {
   let message = status ? `The server answered ${status}.` : UNREACHABLE;
   try {
@@ -25,7 +32,7 @@ async function send(method, url, { json, form, signal } = {}) {
 
 export async function call(method, url, options) {
   const reply = await send(method, url, options);
-  return reply.status === 204 ? null : reply.json();
+  return reply.status === 204 ? null : parse(await reply.text());
 }
 
 /** Starts a turn. Once the server has accepted it, gives its events. */
@@ -40,7 +47,7 @@ async function* readEvents(reply) {
     const lines = piece.value.split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop();
-    for (const line of lines) if (line.startsWith("data: ")) yield JSON.parse(line.slice(6));
+    for (const line of lines) if (line.startsWith("data: ")) yield parse(line.slice(6));
   }
 }
 

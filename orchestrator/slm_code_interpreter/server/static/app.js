@@ -16,7 +16,6 @@ const MAX_LISTED_FILES = 500;
 const [input, composer, scroller] = ["input", "composer", "scroller"].map(byId);
 let session;
 let server;
-let unreachable = false;
 let atEnd = true;
 
 function open() {
@@ -98,6 +97,7 @@ async function deleteFile(path) {
   if (!(await confirmDeletion(`Delete ${path}?`, "Any table read from it goes too."))) return;
   await call("DELETE", session.fileUrl(path));
   await session.refresh();
+  byId("files").showPopover();
 }
 
 async function deleteSession() {
@@ -147,20 +147,19 @@ function showProgress({ part, message, fraction, failed }) {
 
 /** Follows the server's start-up, and notices when it goes away and comes back. */
 async function watchServer() {
+  let settled = false;
   try {
     server = await call("GET", "/page/state");
     byId("app").hidden = false;
     Object.assign(byId("sign-out"), { hidden: !server.key, title: `Signed in as ${server.key}` });
     fill(byId("banners"), server.preparing.map(showProgress));
     if (!session) open();
-    else if (unreachable && session.id) session.refresh().catch(toast);
-    unreachable = false;
+    settled = server.preparing.length === 0;
   } catch (error) {
     if (error.status === 401) return;
-    unreachable = true;
     fill(byId("banners"), notice("warning", `${error.message} Trying again.`));
   }
-  setTimeout(watchServer, unreachable || server.preparing.length > 0 ? 1000 : 10_000);
+  setTimeout(watchServer, settled ? 10_000 : 1000);
 }
 
 function showSignIn() {

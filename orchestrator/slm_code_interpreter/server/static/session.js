@@ -41,7 +41,11 @@ export class Session {
   ask = (text) => this.#take({ kind: "ask", input: text }, "messages", { instruction: text });
   run = (code, language = "python") =>
     this.#take({ kind: "execute", input: code, language }, "execute", { code, language });
-  stop = () => call("POST", `${this.url}/cancel`).catch(toast);
+
+  stop() {
+    if (this.#live) this.#live.stopped = true; // It may not have been sent yet.
+    if (this.id) call("POST", `${this.url}/cancel`).catch(toast);
+  }
 
   /** A turn that is running goes on, into the history. */
   leave() {
@@ -51,17 +55,22 @@ export class Session {
 
   async refresh(ended = () => {}) {
     const read = ++this.#reads;
-    clearTimeout(this.#poll);
+    let again = false;
     try {
       const [detail, { files }] = await Promise.all([
         call("GET", `${this.url}?limit=${this.#limit}`),
         call("GET", `${this.url}/files`),
       ]);
       if (read === this.#reads) Object.assign(this, { detail, files });
+      again = this.detail.turns.some((turn) => turn.status === "running");
+    } catch (error) {
+      again = !error.status || error.status >= 429; // The server is away, or busy.
+      throw error;
     } finally {
       ended();
       this.changed("history");
-      if (this.busy && !this.#live && !this.#left.signal.aborted) {
+      clearTimeout(this.#poll);
+      if (again && !this.#live && !this.#left.signal.aborted) {
         this.#poll = setTimeout(() => this.refresh().catch(() => {}), POLL_MS);
       }
     }
@@ -111,7 +120,6 @@ export class Session {
         await this.#create();
         await sendFile(`${this.url}/files`, file, onProgress);
         this.#fresh.add(file.name);
-        await call("POST", `/page/sessions/${this.id}/warm-up`);
       } catch (error) {
         toast(error);
       }
@@ -130,6 +138,8 @@ export class Session {
     const rows = await call("POST", `/page/sessions/${this.id}/preview`, { form: { variable } });
     this.suggestions = suggestions(rows);
     this.changed();
+    // A question is likely to follow, and the model can read about the tables meanwhile.
+    call("POST", `/page/sessions/${this.id}/warm-up`).catch(() => {});
     return rows;
   }
 
@@ -151,6 +161,7 @@ export class Session {
     try {
       await this.#create();
       await this.#uploads;
+      if (this.#live.stopped) throw new Error("Stopped before it was sent.");
       this.#follow(await startTurn(`${this.url}/${route}`, body, this.#left.signal));
       return true;
     } catch (error) {

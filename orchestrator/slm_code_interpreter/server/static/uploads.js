@@ -9,7 +9,7 @@ const OVERRIDES = [
   { name: "encoding", label: "Encoding" },
   { name: "sheet", label: "Sheet" },
   { name: "decimal", label: "Decimal mark", choices: { "1.5": ".", "1,5": "," } },
-  { name: "day_first", label: "03/04 means", choices: { "3 April": true, "March 4": false } },
+  { name: "day_first", label: "Day first", choices: { "Yes: 31/12": true, "No: 12/31": false } },
 ];
 
 function heading(symbol, name, detail) {
@@ -104,8 +104,8 @@ export function suggestions({ columns, rows }) {
   const repeats = (name) => new Set(rows.map((row) => row[columns.indexOf(name)])).size < rows.length;
   const group = texts.find(repeats);
   return [
-    amount && `What is the average ${amount}?`,
+    amount && `Average ${amount}`,
     amount && group && `Draw a bar chart of ${amount} by ${group}`,
-    group && `How many rows are there for each ${group}?`,
+    group && `Count the rows for each ${group}`,
   ].filter(Boolean);
 }
