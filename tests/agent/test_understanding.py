@@ -66,7 +66,7 @@ def test_the_closest_example_is_restated_on_the_users_table(text, code):
 
 
 def test_every_example_in_the_library_is_python():
-    for name in ("tables", "general", "stories"):
+    for name in ("tables", "general", "changes"):
         for entry in examples.library(name):
             assert ast.parse(entry.example.code.replace("$", "slot_")).body
 

@@ -5,21 +5,24 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from slm_code_interpreter.agent import prompt
+from slm_code_interpreter.agent import checks, prompt, reply
 from slm_code_interpreter.agent.drafts import FENCE
-from slm_code_interpreter.agent.examples import closest_examples
+from slm_code_interpreter.agent.examples import Example
 from slm_code_interpreter.agent.facts import Facts
+from slm_code_interpreter.agent.follow_ups import spell_out
 from slm_code_interpreter.agent.question import understand
+from slm_code_interpreter.agent.steps import worked_examples
 from slm_code_interpreter.errors import SandboxError
 from slm_code_interpreter.llm.embedder import Embedder
 from slm_code_interpreter.llm.protocol import Request
 from slm_code_interpreter.results import Turn, Upload
 
-EXAMPLES_PER_ATTEMPT = 3
+EXAMPLES_PER_ATTEMPT = 2
 MAX_REPLY_TOKENS = 512
 MIN_BUDGET = 200
 MAX_CHOICES = 1000
 ONE_LINER = "answer ="
+OPENINGS = ["", "First,", "Let's work it out step by step."]
 
 
 @dataclass(frozen=True)
@@ -39,10 +42,18 @@ class Brief:
         except ValidationError:
             raise SandboxError("The sandbox's account of its variables made no sense.") from None
         self.task = task
-        self.question = understand(task.question, self.facts, embedder)
+        self._instruction = spell_out(task.question, task.turns, self.facts)
+        self.question = understand(self._instruction, self.facts, embedder)
         self.earlier = prompt.earlier_turns(self.question, task.turns)
-        self.context = " ".join(f"{turn.question} {turn.code}" for turn in self.earlier)
-        self._examples = closest_examples(self.question, self.facts)
+        self.context = " ".join([task.question, *(f"{t.question} {t.code}" for t in self.earlier)])
+        closest = worked_examples(self.question, self.facts, embedder)
+        faults = {example: self._faults(example) for example in closest}
+        self._examples = sorted(closest, key=lambda e: closest.index(e) + 2 * faults[e])
+        # Charts and files come with wishes that no example foresees.
+        computes = self.question.about_tables and self.question.wanted not in ("chart", "file")
+        self._sound = [
+            example for example in self._examples[:1] if computes and faults[example] < 1
+        ]
         self.one_line = (
             self.question.about_tables
             and self.question.wanted not in ("chart", "file", "change")
@@ -64,12 +75,11 @@ class Brief:
         """Each attempt sees other examples, since samples of one prompt share their mistakes."""
         first = max(0, attempt - 2) * EXAMPLES_PER_ATTEMPT
         examples = self._examples[first : first + EXAMPLES_PER_ATTEMPT]
-        if self.question.is_story:
-            examples = self._examples
-        elif attempt == 2:  # The others may have led the model astray.
+        if attempt == 2:  # The others may have led the model astray.
             examples = examples[:1]
         system = self._system()
-        user = prompt.user_message(
+        turns = prompt.conversation(
+            self._instruction,
             self.question,
             self.facts,
             examples,
@@ -80,17 +90,34 @@ class Brief:
         )
         one_line = self.one_line and attempt < 3
         return Request(
-            [system, user],
+            [system, *turns],
             max_tokens=100 if one_line else self._reply_tokens,
-            temperature=0.6 if self.question.is_story and attempt > 1 else 0,
-            seed=attempt,
             prefill=FENCE + ONE_LINER * one_line,
             choices=self._choices() if one_line else {},
+            suggestion=f"{FENCE}{self._sound[0].code}\n```" if self._sound and attempt == 1 else "",
+        )
+
+    def request_for_working(self, attempt: int) -> Request:
+        """For a word problem. Each attempt starts in another way, so that agreement means more."""
+        system = [{"role": "system", "content": text} for text in [self.task.system_prompt] if text]
+        return Request(
+            [*system, {"role": "user", "content": self._instruction}],
+            max_tokens=self._reply_tokens,
+            temperature=0 if attempt <= len(OPENINGS) else 0.7,
+            seed=attempt,
+            prefill=OPENINGS[(attempt - 1) % len(OPENINGS)],
         )
 
     def shrink(self) -> bool:
         self._budget = int(self._budget * 0.6)
         return self._budget >= MIN_BUDGET
+
+    def _faults(self, example: Example) -> float:
+        """How badly an example would fare as the answer."""
+        if not (self.question.about_tables and (tree := reply.parse(example.code))):
+            return 0
+        doubts = checks.doubts_about_code(tree, self.question, self.facts, self.context)
+        return min(5, sum(doubt.weight for doubt in doubts))
 
     def _system(self) -> dict[str, str]:
         facts = self.facts if self.question.about_tables else None

@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from slm_code_interpreter.agent import syntax, words
+from slm_code_interpreter.agent import methods, syntax, words
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.question import Question
-from slm_code_interpreter.agent.slots import FILE_NAME, is_name, is_rank
+from slm_code_interpreter.agent.slots import FILE_NAME, MIN_HINT, is_name, is_rank
 from slm_code_interpreter.results import Execution, is_table
 
 FATAL = math.inf
+SLIGHT = 0.3
+SUMS = "idxmax|idxmin|max|min|sum"
+LENGTH = re.compile(r"long|short|length|character|letter|empty|more than", re.IGNORECASE)
 OPERATORS = {"Gt": ">", "GtE": ">=", "Lt": "<", "LtE": "<="}
 HIGH_CALLS = {"max", "idxmax", "nlargest", "argmax", "mode"}
 LOW_CALLS = {"min", "idxmin", "nsmallest", "argmin"}
@@ -55,6 +58,8 @@ def doubts_about_code(
         *invented_conditions(tree, question, facts, context),
         *left_out(tree, question),
         *wrong_operation(tree, question),
+        *wrong_method(tree, question),
+        *misused_columns(tree, question, facts, context),
     ]
 
 
@@ -150,14 +155,18 @@ def left_out(tree: ast.Module, question: Question) -> Iterator[Doubt]:
         if link.value is None and link.sure and link.column.name not in texts:
             counted = link.column.kind == "text" and question.wanted in ("number", "boolean")
             names_rows = is_name(link.column, link.table) and link is not question.links[0]
-            if not (counted or names_rows or question.wanted == "file"):
+            if link.column.yes or not (counted or names_rows or question.wanted == "file"):
                 yield Doubt(2, f"The code does not use the column {link.column.name!r}.")
         elif link.value and link.sure and not whole_column:
-            found = link.value in texts or spelled.intersection(words.split(link.value))
-            if not found:
+            literals = {*texts, *map("{:g}".format, syntax.numbers_in(tree))}
+            if link.value not in literals and spelled.isdisjoint(words.split(link.value)):
                 yield Doubt(3, f"The code does not look for {link.value!r}.")
     written = syntax.numbers_in(tree) | {n for text in texts for n in words.numbers_in(text)}
-    for number in {*question.numbers, *filter(None, [question.count])}:
+    # With a method, most numbers only explain it.
+    for number in {
+        *([] if question.methods else question.numbers),
+        *filter(None, [question.count]),
+    }:
         forms = {number, -number, number / 100, number - 1, number + 1, number * 1e3, number * 1e6}
         if not any(math.isclose(form, other) for form in forms for other in written):
             yield Doubt(1.5, f"The code does not use the number {number:g}.")
@@ -184,6 +193,33 @@ def wrong_operation(tree: ast.Module, question: Question) -> Iterator[Doubt]:
     for statistic in question.statistics:
         if statistic in STATISTIC_CALLS and not calls & STATISTIC_CALLS[statistic]:
             yield Doubt(2, f"The code does not compute the {statistic}.")
+
+
+def wrong_method(tree: ast.Module, question: Question) -> Iterator[Doubt]:
+    calls = syntax.words_in(tree) | syntax.texts_in(tree) | syntax.keywords_in(tree)
+    for method in sorted(question.methods):
+        if not calls & methods.calls_of(method):
+            yield Doubt(3, f"The code does not follow the question's method: {method}.")
+    if question.part and question.part not in calls and calls & methods.PARTS.keys():
+        yield Doubt(3, f"The code does not give the {methods.PARTS[question.part]}.")
+
+
+def misused_columns(
+    tree: ast.Module, question: Question, facts: Facts, context: str
+) -> Iterator[Doubt]:
+    code, texts = ast.unparse(tree), syntax.texts_in(tree)
+    named = {link.column.name for link in question.links}
+    for table in facts.tables:
+        for column in (column for column in table.columns if column.name in texts):
+            name = column.name
+            if column.kind == "text" and re.search(rf"{re.escape(repr(name))}\]\.({SUMS})\(", code):
+                yield Doubt(5, f"The code calculates with {name!r}, which holds text.")
+            expected = is_name(column, table) or is_rank(column) or column.kind == "date"
+            hinted = question.hints.get(name, 0) > MIN_HINT
+            if not (name in named or expected or hinted or repr(name) in context):
+                yield Doubt(SLIGHT, f"The question does not name the column {name!r}.")
+    if ".str.len()" in code and ".split(" not in code and not LENGTH.search(question.text):
+        yield Doubt(3, "The question does not ask for the length of a text.")
 
 
 def doubts_about_result(value: Any, run: Execution, question: Question) -> list[Doubt]:
@@ -232,6 +268,7 @@ def wrong_type(value: Any, question: Question) -> str | None:
     several = isinstance(value, dict | list) and len(value) > 1 and question.direction
     if question.wanted in ("label", "value") and (isinstance(value, bool) or several):
         return "one value"
-    if question.wanted == "label" and isinstance(value, float) and not value.is_integer():
+    fraction = isinstance(value, float) and not value.is_integer()
+    if question.wanted == "label" and (fraction or (is_number and question.wants_a_person)):
         return "a name, not an amount"
     return None

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from slm_code_interpreter.agent import reply
+from slm_code_interpreter.agent import reply, working
 from slm_code_interpreter.llm.protocol import Request
 from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.results import Usage
@@ -22,6 +22,7 @@ class Draft:
     code: str
     logprob: float = 0
     cut_off: bool = False
+    conclusion: float | None = None  # Where a working in prose ended up.
 
 
 @dataclass(order=True)
@@ -51,12 +52,32 @@ class Writer:
             fork = heapq.heappop(forks)
             if fork.regret and -fork.logprob + MARGIN > to_beat():
                 continue
-            yield self._write(request, fork, forks, on_token)
+            text, logprob, cut_off = self._write(
+                request, fork, forks, on_token, lambda text: is_complete(text, request.prefill)
+            )
+            yield Draft(reply.find_code(text)[0], logprob, cut_off)
             on_token = lambda _: None  # noqa: E731
 
-    def _write(
-        self, request: Request, start: Fork, forks: list[Fork], on_token: Callable[[str], None]
+    def working(
+        self, request: Request, given: set[float], on_token: Callable[[str], None]
     ) -> Draft:
+        """Reasoning in prose, and the code for its sums. `logprob` is for an average word."""
+        on_token("<thought>\n")
+        start = Fork(0, request.prefill, 0)
+        text, logprob, cut_off = self._write(request, start, [], on_token, working.is_finished)
+        code = reply.find_code(text)[0] or working.to_code(text, given) or ""
+        on_token("\n</thought>\n" + (f"{FENCE}{code}\n```" if code else ""))
+        per_word = logprob / (len(text.split()) or 1)
+        return Draft(code, per_word, cut_off, working.conclusion(text, given))
+
+    def _write(
+        self,
+        request: Request,
+        start: Fork,
+        forks: list[Fork],
+        on_token: Callable[[str], None],
+        is_done: Callable[[str], bool],
+    ) -> tuple[str, float, bool]:
         text, logprob, cut_off = "", start.logprob, False
         chunks = self._model.generate(
             dataclasses.replace(request, prefill=start.prefill), self._cancel
@@ -74,12 +95,12 @@ class Writer:
                 logprob += chunk.logprob or 0
                 if chunk.text:
                     on_token(chunk.text)
-                    if is_complete(text, request.prefill):
+                    if is_done(text):
                         break
                 if chunk.truncated or len(text) > MAX_REPLY or reply.is_looping(text):
                     cut_off = True
                     break
-        return Draft(reply.find_code(text)[0], logprob, cut_off)
+        return text, logprob, cut_off
 
 
 def is_complete(text: str, prefill: str) -> bool:

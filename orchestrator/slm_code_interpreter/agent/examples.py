@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
-from slm_code_interpreter.agent import wording, words
+from slm_code_interpreter.agent import methods, wording, words
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.links import Link
 from slm_code_interpreter.agent.question import COMPARISONS, Question, read
@@ -43,12 +43,14 @@ SPOKEN = {
 WRITERS = {".xlsx": "to_excel", ".parquet": "to_parquet"}
 ALIKE = [{"value", "number"}, {"value", "label"}, {"change", "number"}, {"table", "number"}]
 MAX_EXAMPLES = 20
+LENGTH_COST = 0.008  # Most questions are simple.
 
 
 @dataclass(frozen=True)
 class Example:
     question: str
     code: str
+    fit: float = 0
 
 
 @dataclass
@@ -76,15 +78,14 @@ def rarity(name: str) -> dict[str, float]:
     return {term: math.log(1 + len(library(name)) / count) for term, count in counts.items()}
 
 
-def closest_examples(question: Question, facts: Facts) -> list[Example]:
-    """The closest first, with no two alike."""
-    if question.is_story:  # Their topics say nothing of their method, and fixed ones stay cached.
-        return [fill(entry.example, Filling()) for entry in library("stories")]
-    name = "tables" if question.about_tables else "general"
+def closest_examples(question: Question, facts: Facts, name: str | None = None) -> list[Example]:
+    """The closest in that library first, with no two alike."""
+    name = name or ("tables" if question.about_tables else "general")
     asked = question_terms(question)
     scored = []
     for entry in library(name):
         score = wording.shared_words(asked, entry.terms, rarity(name))
+        score -= LENGTH_COST * min(len(entry.example.code), 100)
         score -= mismatch(entry.reading, question)
         fits = [
             (wording.shared_order(asked, filled_terms(entry, filling)) - filling.cost, filling)
@@ -94,9 +95,11 @@ def closest_examples(question: Question, facts: Facts) -> list[Example]:
             fit, filling = max(fits, key=lambda pair: pair[0])
             scored.append((score + fit, entry, filling))
     by_code: dict[str, Example] = {}
-    for _, entry, filling in sorted(scored, key=lambda item: -item[0])[:MAX_EXAMPLES]:
+    for fit, entry, filling in sorted(scored, key=lambda item: -item[0])[:MAX_EXAMPLES]:
         example = fill(restate(entry, question), filling)
-        by_code.setdefault(example.code, example)
+        if question.wanted != "boolean":
+            example = rounded(example, question.decimal_places)
+        by_code.setdefault(example.code, Example(example.question, example.code, fit))
     return list(by_code.values())
 
 
@@ -105,7 +108,11 @@ def mismatch(example: Question, question: Question) -> float:
     wanted = {example.wanted, question.wanted}
     steps = ("direction", "statistics", "comparisons", "count")
     lacking = sum(bool(getattr(example, step)) != bool(getattr(question, step)) for step in steps)
-    return (0 if len(wanted) == 1 else 0.5 if wanted in ALIKE else 3) + 0.6 * lacking
+    kind = 0 if len(wanted) == 1 else 0.5 if wanted in ALIKE else 4
+    other_part = "pvalue" in {example.part} ^ {question.part} and not (
+        example.part and question.part
+    )
+    return kind + 0.6 * lacking + 2 * (len(example.methods ^ question.methods) + other_part)
 
 
 def placeholder(link: Link) -> str:
@@ -147,16 +154,44 @@ def restate(entry: Entry, question: Question) -> Example:
             text = re.sub(rf"\b({COMPARISONS[old]})\b", "less" if new == "<" else "more", text)
         if text != entry.example.question:
             code = code.replace(f" {old} ", f" {new} ")
+    if {reading.part, question.part} in ({"pvalue", "statistic"}, {"slope", "intercept"}):
+        text = text.replace(methods.PARTS[reading.part or ""], methods.PARTS[question.part or ""])
+        code = code.replace(f".{reading.part}", f".{question.part}")
     return Example(text, code)
 
 
 def fill(example: Example, filling: Filling) -> Example:
-    values = filling.values
-    code = example.code.replace(
-        "to_csv", WRITERS.get(Path(values.get("file", "")).suffix, "to_csv")
-    )
-    text, code = (re.sub(r"\bdf\b", filling.table, part) for part in (example.question, code))
-    code = re.sub(r"'\$(\w+)'", r"${quoted_\1}", code)
-    spoken = {slot: " ".join(value.split()) for slot, value in values.items()}
+    values, text = filling.values, example.question
+    writer = WRITERS.get(Path(values.get("file", "")).suffix, "to_csv")
+    code = example.code.replace("to_csv", writer)
     quoted = {f"quoted_{slot}": repr(value) for slot, value in values.items()}
-    return Example(Template(text).substitute(spoken), Template(code).substitute(values | quoted))
+    for slot, link in filling.links.items():
+        if link.value:
+            quoted[f"quoted_{slot}"] = literal(link)
+        if link.inside:
+            test = f".str.contains('${slot}', case=False, na=False)"
+            code = re.sub(rf"(df\['\$\w+'\]) == '\${slot}'", rf"\1{test}", code)
+    code = re.sub(r"\bdf\b", "rows" if filling.filters else filling.table, code)
+    code = Template(re.sub(r"'\$(\w+)'", r"${quoted_\1}", code)).substitute(values | quoted)
+    spoken = {slot: " ".join(value.split()) for slot, value in values.items()}
+    text = Template(re.sub(r"\bdf\b", filling.table, text)).substitute(spoken)
+    if not filling.filters:
+        return Example(text, code)
+    tests = [
+        f"{filling.table}[{link.column.name!r}] == {literal(link)}" for link in filling.filters
+    ]
+    test = tests[0] if len(tests) == 1 else " & ".join(f"({test})" for test in tests)
+    among = " and ".join(link.value or "" for link in filling.filters)
+    return Example(f"For {among}: {text}", f"rows = {filling.table}[{test}]\n{code}")
+
+
+def literal(link: Link) -> str:
+    return str(link.value) if link.column.numeric else repr(link.value)
+
+
+def rounded(example: Example, places: int | None) -> Example:
+    before, found, result = example.code.rpartition("answer = ")
+    if places is None or not found or result.endswith((".tolist()", ".idxmax()", ".idxmin()")):
+        return example
+    text = f"{example.question} Round to {places} decimal places."
+    return Example(text, f"{before}answer = round({result}, {places})")

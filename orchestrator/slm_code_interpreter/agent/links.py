@@ -1,6 +1,7 @@
 """Links a question's words to real columns and cell values."""
 
 import itertools
+import re
 import statistics
 from collections import Counter
 from collections.abc import Iterator
@@ -13,6 +14,10 @@ from slm_code_interpreter.llm.embedder import Embedder
 MAX_LINKS = 10
 MIN_CLOSENESS = 0.5
 MIN_VALUE_CLOSENESS = 0.65
+ACRONYM_CLOSENESS = 0.45
+MANY_VALUES = 30
+UNIT = re.compile(r"\s*[(\[].*[)\]]$")
+IDENTIFIER = re.compile(r"(?i:[ _](id|no|number|code))$|[a-z](Id|ID|No|Number|Code)$")
 
 
 @dataclass(frozen=True)
@@ -26,18 +31,28 @@ class Link:
     score: float
     sure: bool
     by_meaning: bool = False
+    inside: bool = False  # The value is a part of several cells.
 
 
 def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[Link]:
     """In the question's order. Each word serves one link: the best that it can."""
     asked = words.split(question)[:200]
-    candidates = [link for table in facts.tables for link in by_spelling(asked, table)]
+    candidates = [
+        link
+        for table in facts.tables
+        for link in [*by_spelling(asked, table), *years(asked, table), *inside_cells(asked, table)]
+        if is_credible(link, asked, question)
+    ]
     named = {link.column.name for link in candidates if link.value is None and link.sure}
     tables = Counter(link.table.variable for link in candidates if link.sure)
 
     def merit(link: Link) -> float:
         own_column_named = link.value is not None and link.column.name in named
-        return link.score + 0.1 * own_column_named + 0.001 * tables[link.table.variable]
+        score = link.score + 0.1 * own_column_named + 0.001 * tables[link.table.variable]
+        if embedder and not (link.sure or link.value or link.by_meaning):
+            said = " ".join(asked[at] for at in sorted(link.positions))
+            score += embedder.closeness(said, " ".join(words.split(link.column.name))) - 0.6
+        return score
 
     links = settle(sorted(candidates, key=merit, reverse=True), [])
     if embedder:
@@ -45,11 +60,88 @@ def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[L
         guesses = [
             link for table in facts.tables for link in by_meaning(asked, taken, table, embedder)
         ]
+        guesses = [
+            link
+            for link in guesses
+            if not link.value or link.score > 0.72 or link.column.name not in named
+        ]
         # Asked for a name, a column of names beats the column of numbers that has the word.
         renamed = {guess.positions for guess in guesses}
         links = [link for link in links if not (link.column.numeric and link.positions in renamed)]
         links = settle(sorted(guesses, key=merit, reverse=True), links)
     return sorted(links, key=lambda link: min(link.positions))
+
+
+def find_hints(
+    question: str, links: list[Link], facts: Facts, embedder: Embedder | None
+) -> dict[str, float]:
+    """How near the words that were left over come to each column's name."""
+    taken = {position for link in links for position in link.positions}
+    asked = enumerate(words.split(question)[:200])
+    free = [word for at, word in asked if at not in taken and word.isalpha()]
+    free = [word for word in free if words.is_telling(word)][:12]
+    if not (embedder and free):
+        return {}
+
+    def nearness(name: str) -> float:
+        spoken = " ".join(words.split(name))
+        if len(spoken) < 2:
+            return 0
+        # "Error" may be the last word of SE.
+        ends = name.isupper() and 1 < len(name) < 4 and any(word[0] == spoken[-1] for word in free)
+        phrases = [*free, " ".join(free)]
+        return max(ACRONYM_CLOSENESS * ends, *(embedder.closeness(p, spoken) for p in phrases))
+
+    return {column.name: nearness(column.name) for column in facts.columns[:100]}
+
+
+def is_credible(link: Link, asked: list[str], question: str) -> bool:
+    column = link.column
+    if link.value is None:  # "Customers" names the rows, and not their customer_id.
+        return link.sure or not is_row_number(column, link.table)
+    if column.numeric or (column.distinct <= MANY_VALUES and not link.inside):
+        return True
+    # Among many values, some are everyday words. Those must be written as names are.
+    said = asked[min(link.positions)]
+    marked = re.search(rf"['\"“‘]{said}|(?<=.)\b(?-i:{said[0].upper()}){said[1:]}", question, re.I)
+    phrase = sum(words.is_telling(asked[at]) for at in link.positions) > 1
+    return bool(marked or phrase or link.table.rows < 100 or (link.sure and question.islower()))
+
+
+def is_row_number(column: Column, table: Frame) -> bool:
+    return bool(IDENTIFIER.search(column.name)) and column.distinct == table.rows
+
+
+def years(asked: list[str], table: Frame) -> Iterator[Link]:
+    for (at, word), column in itertools.product(enumerate(asked), table.columns):
+        span = f"{column.low} {word} {column.high}"
+        if column.numeric and re.fullmatch(r"((18|19|20)\d\d ?){3}", span):
+            compared = {"before", "after", "since", "between", "than", "and", "to", "until"}
+            if at and asked[at - 1] in compared:
+                yield Link(table, column, None, frozenset([at - 1]), 1, False)
+            else:
+                yield Link(table, column, word, frozenset([at]), 1.5, True)
+
+
+def inside_cells(asked: list[str], table: Frame) -> Iterator[Link]:
+    """Runs of words that several cells have, among others."""
+    for column in table.columns:
+        cells = [f" {' '.join(words.split(value))} " for value in column.matches]
+        for start, length in itertools.product(range(len(asked)), (1, 2, 3)):
+            span = asked[start : start + length]
+            said = " ".join(span)
+            if len(span) < length or len(said) < 3 or not all(map(words.is_telling, span)):
+                continue
+            holders = [
+                value
+                for value, cell in zip(column.matches, cells, strict=True)
+                if f" {said} " in cell
+            ]
+            spelled = holders and re.search(r"\W+".join(span), holders[0], re.IGNORECASE)
+            everywhere = len(holders) == column.distinct
+            if len(holders) > 1 and spelled and not everywhere:
+                place = frozenset(range(start, start + length))
+                yield Link(table, column, spelled[0], place, 0.7 * length, False, inside=True)
 
 
 def settle(candidates: list[Link], chosen: list[Link]) -> list[Link]:
@@ -70,19 +162,25 @@ def by_spelling(asked: list[str], table: Frame) -> Iterator[Link]:
         word for column in table.columns for word in set(map(words.stem, words.split(column.name)))
     )
     for column in table.columns:
-        for positions, score, whole in matches(asked, words.split(column.name), sharing):
-            if whole or column.distinct > 1:
-                yield Link(table, column, None, positions, score + 0.15, whole)
+        for name in dict.fromkeys([column.name, UNIT.sub("", column.name)]):
+            for positions, score, whole in matches(asked, words.split(name), sharing):
+                if whole or column.distinct > 1:
+                    yield Link(table, column, None, positions, score + 0.15, whole)
         if column.kind != "text":
             continue
         values = list(
-            dict.fromkeys([*column.matches, *(column.values if column.distinct <= 30 else [])])
+            dict.fromkeys(
+                [*column.matches, *(column.values if column.distinct <= MANY_VALUES else [])]
+            )
         )
         in_values = Counter(
             word for value in values for word in set(map(words.stem, words.split(value)))
         )
         for value in values:
             known = words.split(value)
+            for at, word in enumerate(asked):
+                if words.is_telling(word) and is_acronym(word, known) and column.distinct < 10:
+                    yield Link(table, column, value, frozenset([at]), 0.5, False)
             for positions, score, whole in matches(asked, known, in_values):
                 telling = [asked[at] for at in positions if words.is_telling(asked[at])]
                 distinctive = any(
@@ -166,7 +264,9 @@ def by_meaning(
         place = frozenset([at])
         # "Weekday" is close to all of Monday to Sunday, and so it means their column.
         to_all = statistics.median(to_values) if len(few) > 2 else 0
-        if at in taken and not (to_all > MIN_CLOSENESS and "name" in map(words.stem, asked)):
+        if at in taken and not (to_all > MIN_CLOSENESS and {"name", "names"} & {*asked}):
+            continue
+        if column.distinct < 2 or is_row_number(column, table):
             continue
         if max(to_name, to_all) > MIN_CLOSENESS:
             yield Link(table, column, None, place, max(to_name, to_all), False, True)

@@ -1,5 +1,6 @@
 """The loop: write, check, run, and try again in another way until a result can be trusted."""
 
+import contextlib
 import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -21,6 +22,8 @@ from slm_code_interpreter.sandbox.workspace import VARIABLES_LOST, Workspace
 DRAFTS_PER_ATTEMPT = 3
 UNSURE_LOGPROB = -3.0
 SURE_BELOW = 1.0  # Doubts lighter than this are told to the user, but not worth another try.
+SURE_OF_WORKING = -0.15
+UNCONFIRMED = Doubt(SURE_BELOW, "No second way of working it out gave the same result.")
 
 
 @dataclass
@@ -85,6 +88,7 @@ class Attempts:
         self.emit = emit
         self.attempt = 0
         self.tried: list[Candidate] = []
+        self.conclusions: set[float] = set()
         self.warnings: list[str] = []
 
     def answer(self) -> Answer:
@@ -108,13 +112,20 @@ class Attempts:
             failure = Failure(last.code, last.reason, raised=bool(last.run and last.run.error))
         return self.best_of_the_doubtful()
 
+    def show(self, text: str) -> None:
+        self.emit(TokenEvent(text=text))
+
     def drafts(self, failure: Failure | None) -> Iterator[Draft]:
+        # Where two workings have led to no code, the model is asked for code after all.
+        if self.brief.question.is_story and (self.attempt < 3 or self.lowest_cost() < FATAL):
+            with contextlib.suppress(PromptTooLong):
+                request = self.brief.request_for_working(self.attempt)
+                yield self.writer.working(request, set(self.brief.question.numbers), self.show)
+                return
         while True:
             try:
                 request = self.brief.request(self.attempt, failure)
-                yield from self.writer.drafts(
-                    request, lambda text: self.emit(TokenEvent(text=text)), self.lowest_cost
-                )
+                yield from self.writer.drafts(request, self.show, self.lowest_cost)
                 return
             except PromptTooLong:
                 if not self.brief.shrink():
@@ -126,7 +137,12 @@ class Attempts:
     def judge(self, draft: Draft) -> Candidate:
         brief = self.brief
         code = repair(draft.code, brief.facts, brief.task.uploads)
+        confirmed = draft.conclusion in self.conclusions
+        if draft.conclusion is not None and code:
+            self.conclusions.add(draft.conclusion)
         if earlier := next((other for other in self.tried if other.code == code), None):
+            if confirmed and UNCONFIRMED in earlier.doubts:
+                earlier.doubts.remove(UNCONFIRMED)
             self.tried.remove(earlier)  # The same code is never run for the same reason twice.
             self.tried.append(earlier)
             return earlier
@@ -143,6 +159,8 @@ class Attempts:
             candidate.doubts.append(
                 Doubt(SURE_BELOW, "The model was unsure how to read the question.")
             )
+        if draft.conclusion is not None and not confirmed and draft.logprob < SURE_OF_WORKING:
+            candidate.doubts.append(UNCONFIRMED)
         self.tried.append(candidate)
         return candidate
 

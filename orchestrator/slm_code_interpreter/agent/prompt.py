@@ -19,9 +19,10 @@ from slm_code_interpreter.results import Turn
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("prompts")), trim_blocks=True
 )
+TURN_MARKUP = "." * 14  # Takes about as many tokens as the roles and the fence.
 TABLES_SHARE = 0.35
 HISTORY_SHARE = 0.2
-EXAMPLES_SHARE = 0.2
+EXAMPLES_SHARE = 0.25
 EXAMPLES_SHARE_WITH_NO_TABLES = 0.5
 
 
@@ -54,7 +55,8 @@ def system_message(
     return {"role": "system", "content": text.strip()}
 
 
-def user_message(
+def conversation(
+    instruction: str,
     question: Question,
     facts: Facts,
     examples: list[Example],
@@ -62,16 +64,15 @@ def user_message(
     failure: Failure | None,
     system: str,
     budget: int,
-) -> dict[str, str]:
+) -> list[dict[str, str]]:
+    """A model leans most on the last turn that it sees."""
     linked = {link.column.name: link.column for link in question.links}
     mentioned = set(re.findall(r"\w+", " ".join([question.text, *(e.code for e in earlier)])))
     share = EXAMPLES_SHARE if question.about_tables else EXAMPLES_SHARE_WITH_NO_TABLES
-    shown = [
-        *reversed(fitting(examples, budget * share)),
-        *reversed(fitting(earlier[::-1], budget * HISTORY_SHARE)),
-    ]
+    examples = fitting(examples, budget * share)[::-1]
+    earlier = fitting(earlier[::-1], budget * HISTORY_SHARE)[::-1]
+    shown = [*examples, *earlier] if question.follows_up else [*earlier, *examples]
     text = TEMPLATES.get_template("question.jinja").render(
-        examples=shown,
         variables=[
             f"{name} ({what})" for name, what in facts.variables.items() if name in mentioned
         ],
@@ -79,13 +80,27 @@ def user_message(
             describe_column(column, 3) for name, column in linked.items() if name not in system
         ],
         failure=failure and Failure(shorten(failure.code, 600), failure.reason[-400:]),
-        question=question.text,
+        question=instruction,
     )
-    return {"role": "user", "content": text.strip()}
+    turns = [(example.question, f"```python\n{example.code}\n```") for example in shown]
+    return [*as_messages(turns), {"role": "user", "content": text.strip()}]
+
+
+def as_messages(turns: list[tuple[str, str]]) -> list[dict[str, str]]:
+    return [
+        {"role": role, "content": content}
+        for turn in turns
+        for role, content in zip(("user", "assistant"), turn, strict=True)
+    ]
 
 
 def earlier_turns(question: Question, turns: list[Turn]) -> list[Example]:
-    """The last turn, and those before it that the question seems to build on. Oldest first."""
+    """The last turn, and those before it that the question seems to build on. Oldest first.
+
+    A question that names its own columns needs none: what they made is in the tables' description.
+    """
+    if any(link.sure for link in question.links) and not question.follows_up:
+        return []
     done = [
         Example(shorten(" ".join(turn.input.split()), 300), shorten(turn.answer.code, 600))
         for turn in turns
@@ -138,4 +153,6 @@ def within(texts: list[str], budget: int) -> list[str]:
 
 
 def fitting(examples: list[Example], budget: float) -> list[Example]:
-    return examples[: len(within([f"{e.question}\n{e.code}" for e in examples], int(budget)))]
+    return examples[
+        : len(within([f"{e.question}\n{e.code}{TURN_MARKUP}" for e in examples], int(budget)))
+    ]

@@ -28,10 +28,12 @@ IMPORTS = {
         "math": "sqrt ceil floor pi factorial gcd",
         "sympy": "symbols solve Eq Symbol",
         "scipy.stats": "pearsonr spearmanr ttest_ind shapiro zscore skew kurtosis f_oneway",
+        "sklearn.tree": "DecisionTreeClassifier DecisionTreeRegressor",
         "sklearn.cluster": "KMeans",
         "sklearn.ensemble": "RandomForestClassifier RandomForestRegressor",
         "sklearn.linear_model": "LinearRegression LogisticRegression",
-        "sklearn.metrics": "accuracy_score mean_absolute_error mean_squared_error r2_score",
+        "sklearn.metrics": "accuracy_score mean_absolute_error mean_squared_error r2_score "
+        "root_mean_squared_error",
         "sklearn.model_selection": "train_test_split",
         "sklearn.preprocessing": "LabelEncoder MinMaxScaler StandardScaler",
     }.items()

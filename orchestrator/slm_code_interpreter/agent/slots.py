@@ -8,21 +8,29 @@ from dataclasses import dataclass, field
 
 from slm_code_interpreter.agent import words
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
-from slm_code_interpreter.agent.links import Link
+from slm_code_interpreter.agent.links import IDENTIFIER, Link
 from slm_code_interpreter.agent.question import Question
 
 FILE_NAME = re.compile(r"[\w-]+\.(csv|xlsx|txt|json|parquet|tsv|md)\b")
 NEW_NAME = re.compile(
     r"(?:called|named|call it|column|feature|rename .* to)\s+['\"`]?(?!called|named)(\w+)"
+    r"|^(\w+) (?:is|=|means|equals) "
 )
 QUOTED = re.compile(r"(?<!\w)['\"“‘](.+?)['\"”’](?!\w)")
 RANK = re.compile(r"rank(ing)?|pos(ition)?\.?|place", re.IGNORECASE)
-IDENTIFIER = re.compile(r"(?i:[ _](id|no|number|code))$|[a-z](Id|ID|No|Number|Code)$")
+METRICS = {
+    r"rmse|root mean": "root_mean_squared_error",
+    r"mse|mean squared": "mean_squared_error",
+    r"mae|mean absolute": "mean_absolute_error",
+    r"": "r2_score",
+}
 MAX_FILLINGS = 60
 
 UNNAMED_COST = 0.7
 UNUSED_COST = 1.0
 UNUSED_GUESS_COST = 0.3
+FILTER_COST = 0.7
+MIN_HINT = 0.3
 
 
 def is_name(column: Column, table: Frame) -> bool:
@@ -53,6 +61,7 @@ class Filling:
     table: str = "df"
     values: dict[str, str] = field(default_factory=dict)
     links: dict[str, Link] = field(default_factory=dict)
+    filters: list[Link] = field(default_factory=list)  # Values that no slot has room for.
     cost: float = 0  # Grows with each slot that is guessed, and each mention that is left out.
 
 
@@ -84,10 +93,45 @@ def fillings(text: str, code: str, question: Question, facts: Facts) -> Iterator
         if slot.rstrip("23") in (*COLUMN_SLOTS, "v")
     }
     for chosen in itertools.islice(itertools.product(*options.values()), MAX_FILLINGS):
-        filling = Filling(base.table, dict(base.values), {}, base.cost)
-        if place(dict(zip(options, chosen, strict=True)), filling, "vcol2" in slots):
-            filling.cost += sum(cost_of_leaving(link, filling) for link in question.links)
-            yield filling
+        filling = Filling(base.table, dict(base.values), cost=base.cost)
+        if not place(dict(zip(options, chosen, strict=True)), filling, "vcol2" in slots):
+            continue
+        if "features" in slots and not fill_features(filling, question):
+            continue
+        if "answer" in code or "plot" in code:
+            filling.filters = spare_values(question, filling, table)
+        asked_for = filling.links.get("col")
+        if question.wants_a_person and asked_for and asked_for.column.numeric:
+            continue
+        filling.cost += sum(cost_of_leaving(link, filling) for link in question.links)
+        yield filling
+
+
+def spare_values(question: Question, filling: Filling, table: Frame) -> list[Link]:
+    """Each that is alone in its column can filter the rows, ahead of any example."""
+    values = [link for link in question.links if link.value and link.table is table]
+    columns = [link.column.name for link in values]
+    alone = [link for link in values if link.sure and columns.count(link.column.name) == 1]
+    return [link for link in alone if link.column.name not in filling.values.values()]
+
+
+def fill_features(filling: Filling, question: Question) -> bool:
+    """A model's features are all the other columns that are named."""
+    rest = [link for link in question.links if link.sure and not link.value]
+    rest = [link for link in rest if link not in filling.links.values()]
+    plain = question.text.lower()
+    shares = [n / 100 if n >= 1 else n for n in question.numbers if 0 < n < 100]
+    seed = re.search(r"(?:random.state|seed)\D{0,8}(\d+)", plain)
+    splits = [share for share in shares if not seed or share != int(seed[1]) / 100]
+    filling.links |= {f"features{at or ''}": link for at, link in enumerate(rest)}
+    filling.values |= {
+        "features": " and ".join(link.column.name for link in rest),
+        "feature_list": ", ".join(repr(link.column.name) for link in rest),
+        "split": f"{min(min(share, 1 - share) for share in splits or [0.2]):.2g}",
+        "seed": seed[1] if seed else "42",
+        "metric": next(name for said, name in METRICS.items() if re.search(said, plain)),
+    }
+    return bool(rest)
 
 
 def choices(slot: str, question: Question, table: Frame) -> list[Link | Column | str]:
@@ -101,7 +145,14 @@ def choices(slot: str, question: Question, table: Frame) -> list[Link | Column |
     possible = [column for column in table.columns if fits(column, table)]
     if kind in ("date", "name", "rank") and not named:
         return [*possible[:1]]
-    return [*named, *([made_up + slot[len(kind) :]] if made_up and possible else [])]
+    if not (made_up and possible):
+        return [*named]
+    unnamed = [c for c in possible if all(c is not link.column for link in question.links)]
+    hinted = [
+        c.name for c in unnamed if question.hints.get(c.name, 0) > MIN_HINT or len(possible) == 1
+    ]
+    best = max(hinted, key=lambda name: question.hints.get(name, 0), default=None)
+    return [*named, best or made_up + slot[len(kind) :]]
 
 
 def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns: bool) -> bool:
@@ -112,13 +163,13 @@ def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns:
             filling.cost += UNNAMED_COST
         elif isinstance(choice, Column):
             values[slot] = choice.name
-            filling.cost += UNNAMED_COST / 2
+            filling.cost += UNNAMED_COST * (1 if slot == "rank" else 0.5)
         else:
             filling.links[slot] = choice
             values[slot] = choice.value or choice.column.name
             if choice.value:
                 values[f"vcol{slot[1:]}"] = choice.column.name
-                filling.cost += UNUSED_GUESS_COST * choice.by_meaning
+                filling.cost += UNUSED_GUESS_COST * (choice.by_meaning or choice.inside) * 0.9
             elif slot.startswith("flag"):
                 values[f"yes{slot[4:]}"] = choice.column.yes or ""
     if "v2" in chosen and (values["vcol"] != values["vcol2"]) != two_columns:
@@ -130,8 +181,13 @@ def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns:
 def cost_of_leaving(link: Link, filling: Filling) -> float:
     if link in filling.links.values():
         return 0
-    if not link.value and link.column.name in filling.values.values():
+    if link in filling.filters:
+        return FILTER_COST
+    used = [*filling.values.values(), *(other.column.name for other in filling.filters)]
+    if not link.value and link.column.name in used:
         return 0
+    if link.value and not link.by_meaning:
+        return UNUSED_COST if link.sure else FILTER_COST
     # "Which players..." or "of the players" often just names the rows.
     names_rows = not link.value and is_name(link.column, link.table)
     return UNUSED_COST if link.sure and not names_rows else UNUSED_GUESS_COST
@@ -165,7 +221,7 @@ def fill_literals(slots: list[str], filling: Filling, question: Question, text: 
         "year": f"{years[0]:g}" if years else None,
         "month": months[0] if months else None,
         "file": file[0] if file else "result.csv",
-        "new": new[1] if new and new[1].isidentifier() else "result",
+        "new": name if (name := new and (new[1] or new[2])) and name.isidentifier() else "result",
         "quoted": quoted[1] if quoted else None,
     }
     if "year" in slots and years:
@@ -178,8 +234,6 @@ def fill_literals(slots: list[str], filling: Filling, question: Question, text: 
             if (value := known[slot]) is None:
                 return False
             filling.values[slot] = value
-    if not re.search(
-        r"(?<![a-z])\d", text
-    ):  # An example with numbers of its own has room for more.
-        filling.cost += UNNAMED_COST * min(2, len(numbers))
+    # A method's own numbers, such as 0.05 or 1.5, are spelled out in its example.
+    filling.cost += (UNUSED_GUESS_COST if question.methods else UNNAMED_COST) * min(2, len(numbers))
     return True

@@ -51,6 +51,10 @@ def numbers_in(tree: ast.AST) -> set[float]:
     return {number for node in ast.walk(tree) if (number := number_of(node)) is not None}
 
 
+def keywords_in(tree: ast.AST) -> set[str]:
+    return {node.arg for node in ast.walk(tree) if isinstance(node, ast.keyword) and node.arg}
+
+
 def words_in(tree: ast.AST) -> set[str]:
     """Every name and attribute that the code uses."""
     return {

@@ -12,11 +12,19 @@ SYNONYMS = {
     "MANY": r"(total )?(number|count) of|count",
     "OFTEN": r"(most|least) (common\w*|frequent\w*|often|popular|represented|repeated)|mode",
     "COMPARED": "|".join(COMPARISONS.values()),
+    "EXTREME MOST": r"(most|least|fewest)(?! \w+(ive|ed|ous|ful|ble|ent|ant)\b)",
     "EXTREME": rf"{HIGH}|{LOW}|top|best|worst",
     "STATISTIC": "|".join(STATISTICS.values()),
     "DISTINCT": r"different|unique|distinct",
-    "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?|times|people",
-    "MISSING": r"missing|null|nan|empty|blank",
+    "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?|people",
+    "MISSING": r"missing|null|nan|empty|blank|no(?= \$)",
+    "DIVIDED": r"divid\w+|ratio",
+    "TIMES": r"times|multipl\w+",
+    "PLUS": r"plus|adding",
+    "ADD": r"add|create|generate|engineer|derive",
+    "DROP": r"drop\w*|remov\w+|delet\w+",
+    "FILL": r"fill\w*|imput\w+|replac\w+",
+    "NOT": r"not|non|without|except|other than",
     "NEAREST": r"nearest|closest",
     "EVERY": r"all|every",
     "ANY": r"any\w*|some\w*",
@@ -33,6 +41,18 @@ SYNONYMS = {
 }
 KEPT = {"or", "than", "not", "no", "each", "same", "between", "many", "by"}
 NOISE = (words.FUNCTION_WORDS - KEPT) | {"value", "values", "dataset", "data", "table", "column"}
+# An example with one of these suits only a question that has it too.
+DECISIVE = {
+    "MISSING",
+    "NEAREST",
+    "SECOND",
+    "PERCENT",
+    "AFTER",
+    "BEFORE",
+    "duplicat",
+    "last",
+    "summary",
+}
 PAIR_BONUS = 0.35
 ORDER_COST = 0.3
 
@@ -53,7 +73,8 @@ def shared_words(asked: list[str], offered: list[str], rarity: Mapping[str, floa
     def total(found: set[str]) -> float:
         return sum(rarity.get(term, 0) * (1 if term.isupper() else 0.7) for term in found)
 
-    return (total({*asked} & {*offered}) - 0.5 * total({*offered} - {*asked})) / 3
+    unasked = {*offered} - {*asked}
+    return (total({*asked} & {*offered}) - 0.5 * total(unasked)) / 3 - len(unasked & DECISIVE)
 
 
 def shared_order(asked: list[str], offered: list[str]) -> float:

@@ -18,6 +18,7 @@ class Request:
     prefill: str = ""  # How the reply should begin.
     # Wherever the reply ends in a key, it should go on with one of that key's texts.
     choices: dict[str, list[str]] = field(default_factory=dict)
+    suggestion: str = ""  # A whole reply, to be favoured for as long as the model keeps to it.
 
 
 @dataclass(frozen=True)

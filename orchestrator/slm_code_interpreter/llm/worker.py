@@ -23,6 +23,7 @@ import onnxruntime_genai as og
 from numpy.typing import NDArray
 
 PIECE = 64  # Tokens read between looks for a cancel. Larger pieces are no faster.
+SUGGESTION_BONUS = 2.5  # To leave a suggestion, the model must be 12 times as keen.
 ALTERNATIVES = 4
 MIN_ALTERNATIVE_LOGPROB = -6.0
 
@@ -107,7 +108,11 @@ class Engine:
         while len(reply) <= room:
             if len(reply) > 1:
                 self.append(reply[-1:])
-            logprobs = log_softmax(self.generator.get_logits()[0, -1])
+            logits = self.generator.get_logits()[0, -1]
+            if request["suggestion"].startswith(text):
+                favoured = self.tokenizer.encode(request["suggestion"][len(text) :])[:1]
+                logits[favoured] += SUGGESTION_BONUS
+            logprobs = log_softmax(logits)
             ranking = logprobs
             if request["temperature"]:
                 ranking = logprobs / request["temperature"] + random.gumbel(size=len(logprobs))

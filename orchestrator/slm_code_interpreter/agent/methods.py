@@ -1,0 +1,64 @@
+"""The methods that a question can name, and the calls that show that code has used them."""
+
+import re
+
+METHODS = {
+    "correlation": (
+        r"correlat\w+|pearson|spearman|kendall|linear (relationship|association)",
+        "corr corrwith corrcoef pearsonr spearmanr kendalltau linregress",
+    ),
+    "Spearman's method": (r"spearman", "spearman spearmanr"),
+    "Kendall's method": (r"kendall", "kendall kendalltau"),
+    "covariance": (r"covariance", "cov"),
+    "t-test": (r"t.?tests?|welch", "ttest_ind ttest_1samp ttest_rel"),
+    "unequal variances": (r"welch|unequal variances?", "equal_var"),
+    "one-sample test": (r"one.sample", "ttest_1samp"),
+    "paired test": (r"paired", "ttest_rel wilcoxon"),
+    "ANOVA": (r"anova|analysis of variance", "f_oneway anova_lm"),
+    "Kruskal-Wallis test": (r"kruskal", "kruskal"),
+    "Levene's test": (r"levene", "levene"),
+    "Mann-Whitney test": (r"mann.whitney", "mannwhitneyu"),
+    "chi-square test": (r"chi.?(square\w*|2)", "chi2_contingency chisquare"),
+    "Shapiro-Wilk test": (r"shapiro", "shapiro"),
+    "Kolmogorov-Smirnov test": (r"kolmogorov|k.?s test", "kstest ks_2samp"),
+    "D'Agostino's test": (r"agostino|normaltest", "normaltest"),
+    "Anderson-Darling test": (r"anderson.darling", "anderson"),
+    "outliers": (r"outliers?", "quantile percentile iqr std zscore"),
+    "z-scores": (r"z.?scores?|standard deviations|standardi[sz]e", "std zscore StandardScaler"),
+    "IQR": (r"iqr|inter.?quartile", "quantile percentile iqr"),
+    "percentile": (r"percentile|quantile", "quantile percentile"),
+    "regression": (
+        r"(?<!logistic )regression|linear model|least squares",
+        "linregress LinearRegression polyfit OLS ols RandomForestRegressor",
+    ),
+    "logistic regression": (r"logistic", "LogisticRegression Logit logit"),
+    "random forest": (r"random forest", "RandomForestClassifier RandomForestRegressor"),
+    "decision tree": (r"decision tree", "DecisionTreeClassifier DecisionTreeRegressor"),
+    "k-means": (r"k.?means", "KMeans"),
+    "test split": (r"test(ing)? (set|split|size|data)|for testing", "train_test_split"),
+    "filling of gaps": (r"(fill|replac)\w* .{0,25}(missing|null|nan)|imput\w+", "fillna"),
+    "min-max scaling": (r"min.max (scal|normali)\w+|normali[sz]e", "min MinMaxScaler std"),
+    "logarithm": (r"log.transform\w*|logarithm\w*|natural log", "log log1p log10 log2"),
+}
+# The parts of a test's or a model's result.
+PARTS = {
+    "pvalue": "p-value",
+    "statistic": "statistic",
+    "slope": "slope",
+    "intercept": "intercept",
+}
+
+
+def named_in(text: str) -> set[str]:
+    return {name for name, (said, _) in METHODS.items() if re.search(rf"\b({said})\b", text)}
+
+
+def calls_of(method: str) -> set[str]:
+    return set(METHODS[method][1].split())
+
+
+def part_in(text: str) -> str | None:
+    said = (
+        part for part, word in PARTS.items() if re.search(rf"{word.replace('-', '.?')}\b", text)
+    )
+    return next(said, None)
