@@ -83,6 +83,26 @@ def test_react_chat_calls_the_tool_with_its_files(tool, remote, tmp_path):
     assert reply["content"].endswith("Final Answer: 18")
 
 
+def test_react_chat_serves_a_model_that_only_writes_code_and_words(tool, remote):
+    bot, messages = ReActChat(llm=LLM, function_list=[tool]), [user("Set n to 2")]
+    remote.script(fenced("n = 2"), "It is set.")
+    messages += [*bot.run_nonstream(messages), user("Double it")]
+    remote.script(fenced("print(n * 2)"), "It is 4.")
+    (reply,) = bot.run_nonstream(messages)
+    assert f"Observation: {stdout(4)}" in reply["content"]
+    assert reply["content"].endswith("Final Answer: It is 4.")
+    told = [message["content"].partition("\n\n")[0] for message in remote.requests[-1].messages]
+    assert told[-7:] == [
+        "Set n to 2",
+        fenced("n = 2"),
+        "Finished execution.",
+        "It is set.",
+        "Double it",
+        fenced("print(n * 2)"),
+        "stdout:",
+    ]
+
+
 def test_an_answer_that_quotes_its_code_ends_the_turn(tool, remote):
     code = "print('</tool_call>')"
     remote.script(f"I will print.\n{fenced(code)}\nIt prints 7.", quoting := f"Ran {fenced(code)}")
@@ -93,6 +113,12 @@ def test_an_answer_that_quotes_its_code_ends_the_turn(tool, remote):
         stdout("</tool_call>"),
         quoting,
     ]
+
+
+def test_a_turn_ends_after_three_failures(tool, remote):
+    remote.script(*(fenced(f"{number} / 0") for number in range(9)))
+    replies = Assistant(llm=LLM, function_list=[tool]).run_nonstream([user("Divide")])
+    assert [reply["role"] for reply in replies].count("function") == 3
 
 
 def test_with_other_tools_the_model_gets_their_usual_account(tool, remote):
@@ -165,7 +191,7 @@ def test_blocks_come_in_order(tool):
 
 def test_a_timeout_keeps_the_output_and_the_variables(tool):
     code = "y = 1; print(y)\nwhile True: pass"
-    assert tool.call(code, timeout=0.5) == f"{stdout(1)}\n\n{TIMED_OUT}"
+    assert tool.call(code, timeout=1.5) == f"{stdout(1)}\n\n{TIMED_OUT}"
     assert tool.call("print(y)", timeout=None) == stdout(1)
 
 

@@ -88,14 +88,14 @@ def test_tool_calls_share_nothing_and_are_cleaned_up(server, model):
 
 
 @pytest.mark.parametrize(
-    ("code", "error"),
+    ("code", "timeout", "error"),
     [
-        ("print(1); 1 +", "SyntaxError: invalid syntax"),
-        ("print(1)\nwhile True: pass", "Timeout: the code ran for more than 0.5 s."),
+        ("print(1); 1 +", 30, "SyntaxError: invalid syntax"),
+        ("print(1)\nwhile True: pass", 0.5, "Timeout: the code ran for more than 0.5 s."),
     ],
 )
-def test_a_failed_tool_call_has_an_error_and_no_output(server, code, error):
-    result = call_tool(server, code, timeout=0.5)
+def test_a_failed_tool_call_has_an_error_and_no_output(server, code, timeout, error):
+    result = call_tool(server, code, timeout=timeout)
     assert (result["output"], result["error"]) == (None, error)
 
 

@@ -14,6 +14,7 @@ from slm_code_interpreter.compat.markdown import fenced
 from slm_code_interpreter.errors import InvalidInput
 from slm_code_interpreter.results import Execution
 from slm_code_interpreter.sandbox.workspace import VARIABLES_LOST
+from slm_code_interpreter.session import check_text_and_timeout
 
 OBJECT = re.compile(r"\s*(?:```\w*\s*)?(\{.*\})\s*(?:```\s*)?", re.DOTALL)
 TIMED_OUT = "Timeout: Code execution exceeded the time limit."
@@ -27,6 +28,7 @@ def code_in(params: object) -> str:
     code = params.get("code") if isinstance(params, dict) else params
     if not isinstance(code, str):
         raise InvalidInput('The arguments hold no code: give {"code": "..."}.')
+    check_text_and_timeout(code, None)
     return code if parse(code) or "```" not in code else find_code(code)[0] or code
 
 

@@ -16,9 +16,9 @@ from qwen_agent.llm.schema import ASSISTANT, SYSTEM, Message
 from qwen_agent.utils.tokenization_qwen import tokenizer
 from qwen_agent.utils.utils import format_as_text_message
 
-from slm_code_interpreter.agent.reply import find_code, is_looping
+from slm_code_interpreter.agent.reply import is_looping
 from slm_code_interpreter.background import Cancelled, in_background
-from slm_code_interpreter.compat.qwen_agent import code_calls
+from slm_code_interpreter.compat.qwen_agent import code_calls, react
 from slm_code_interpreter.errors import InterpreterError
 from slm_code_interpreter.llm.protocol import Request
 from slm_code_interpreter.llm.shared import SharedModel
@@ -27,6 +27,7 @@ from slm_code_interpreter.settings import Settings, load_settings
 REPLY_SHARE = 0.25
 # The rest of the context is for the account of the tools, and for tokenizers that count otherwise.
 INPUT_SHARE = 0.6
+IS_REACT = "slm_is_react"
 
 _models: dict[str, SharedModel] = {}
 
@@ -72,10 +73,14 @@ class LocalModel(BaseFnCallModel):  # type: ignore[misc]
         functions: list[dict[str, Any]] | None = None,
         use_raw_api: bool = False,
     ) -> Any:
-        if not self._calls_by_code_block(functions, generate_cfg):
-            return super()._preprocess_messages(messages, lang, generate_cfg, functions)
-        plain = super(BaseFnCallModel, self)._preprocess_messages(messages, lang, generate_cfg)
-        return code_calls.in_markdown(plain)
+        if self._calls_by_code_block(functions, generate_cfg):
+            plain = super(BaseFnCallModel, self)._preprocess_messages(messages, lang, generate_cfg)
+            return code_calls.in_markdown(plain)
+        messages = super()._preprocess_messages(messages, lang, generate_cfg, functions)
+        if conversation := react.as_conversation(messages):
+            generate_cfg[IS_REACT] = True  # This call's own copy, which `_chat_stream` gets next.
+            return code_calls.in_markdown(conversation)
+        return messages
 
     def _chat_with_functions(
         self,
@@ -96,13 +101,16 @@ class LocalModel(BaseFnCallModel):  # type: ignore[misc]
     def _chat_stream(
         self, messages: list[Message], delta_stream: bool, generate_cfg: dict[str, Any]
     ) -> Iterator[list[Message]]:
+        if generate_cfg.get(IS_REACT):
+            yield said(react.as_step(*deque(self._write_code(messages, generate_cfg), 1)[0]))
+            return
         told = 0
         for reply in self._write(messages, generate_cfg):
             yield said(reply[told:] if delta_stream else reply)
             told = len(reply)
 
     def _chat_no_stream(self, messages: list[Message], generate_cfg: dict[str, Any]) -> Any:
-        return said(deque(self._write(messages, generate_cfg), 1)[0])
+        return deque(self._chat_stream(messages, False, generate_cfg), 1)[0]
 
     def _calls_by_code_block(
         self, functions: list[dict[str, Any]] | None, generate_cfg: dict[str, Any]
@@ -114,19 +122,24 @@ class LocalModel(BaseFnCallModel):  # type: ignore[misc]
         )
 
     def _write_call(self, messages: list[Message], generate_cfg: dict[str, Any]) -> Iterator[str]:
-        already_run = code_calls.code_already_run(messages)
-        with contextlib.closing(self._write(messages, generate_cfg)) as replies:
+        for reply, code in self._write_code(messages, generate_cfg):
+            yield code_calls.as_call(reply, code) if code else code_calls.before_code(reply)
+        if not code:
+            yield reply
+
+    def _write_code(
+        self, messages: list[Message], generate_cfg: dict[str, Any]
+    ) -> Iterator[tuple[str, str]]:
+        """The reply as it grows, and last the code to run, if it comes to hold any."""
+        turn = code_calls.Turn(messages)
+        with contextlib.closing(self._write(messages, generate_cfg, turn.prefill)) as replies:
             for reply in replies:
-                code, whole = find_code(reply)
-                # An answer often quotes its code, which must not start the same run again.
-                if whole and code not in already_run and "<tool_call>" not in reply:
-                    yield code_calls.as_call(reply, code)
+                yield reply, (code := turn.code_to_run(reply))
+                if code:
                     return
-                yield code_calls.before_code(reply)
-        yield reply
 
     def _write(
-        self, messages: list[Message], generate_cfg: dict[str, Any]
+        self, messages: list[Message], generate_cfg: dict[str, Any], prefill: str = ""
     ) -> Generator[str, None, None]:
         """The reply as it grows. It has a thread, so that a reader who leaves holds nobody up."""
         request = Request(
@@ -134,6 +147,7 @@ class LocalModel(BaseFnCallModel):  # type: ignore[misc]
             max_tokens=generate_cfg.get("max_tokens", self._reply_tokens),
             temperature=generate_cfg.get("temperature", 0),
             seed=generate_cfg.get("seed", 0),
+            prefill=prefill,
         )
         stops = generate_cfg.get("stop", [])
         replies: queue.SimpleQueue[str | None] = queue.SimpleQueue()

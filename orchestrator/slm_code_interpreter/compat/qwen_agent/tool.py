@@ -11,7 +11,7 @@ from slm_code_interpreter.compat.defaults import Default
 from slm_code_interpreter.compat.lifetime import release_with
 from slm_code_interpreter.compat.qwen_agent.attachments import Attachments
 from slm_code_interpreter.compat.qwen_agent.formats import block, code_in, report
-from slm_code_interpreter.errors import InvalidInput, SandboxError
+from slm_code_interpreter.errors import InterpreterError, InvalidInput
 from slm_code_interpreter.interpreter import Interpreter
 from slm_code_interpreter.session import Session
 
@@ -66,7 +66,7 @@ class CodeInterpreter(BaseToolWithFileAccess):  # type: ignore[misc]
         try:
             with self._lock:
                 return self._run(code, files or [], timeout or NO_TIMEOUT)
-        except SandboxError as error:  # Any other exception would go to the model, not the user.
+        except InterpreterError as error:  # Otherwise it would go to the model, not the user.
             raise ToolServiceError(exception=error) from error
 
     def _run(self, code: str, files: list[str], timeout: float) -> str:
