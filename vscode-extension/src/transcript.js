@@ -61,9 +61,10 @@ class Transcript {
     else if (text) this.line(text.trimEnd());
   }
 
-  #answer({ success, text, error, stdout, value }) {
-    if (!success) this.line(text === error ? text : `${text} ${lastLine(error)}`);
-    else if (value !== null || !stdout) this.line(`Answer:${text.includes("\n") ? "\n" : " "}${text}`);
+  #answer({ success, text, error, value, stdout, images, files }) {
+    if (!success) return this.line(text === error ? text : `${text} ${lastLine(error)}`);
+    if (value !== null) return this.line(`Answer:${text.includes("\n") ? "\n" : " "}${text}`);
+    if (!stdout && !images.length && !files.length) this.line(text);
   }
 
   #append(text) {
