@@ -10,6 +10,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, Self, get_args
+from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
@@ -51,7 +52,7 @@ class Session:
         self._kernel = threading.Lock()  # Whoever holds this may not wait for `_state`.
         self._state = threading.Condition()
         self._cancels: set[threading.Event] = set()  # One for each call that runs or waits.
-        self._latest: dict[str, Future[Event]] = {}  # Turns of one kind keep their order.
+        self._latest = WeakValueDictionary[str, Future[Event]]()  # For turns to keep their order.
         self._deleted = False
         self._last_used = time.monotonic()
 
@@ -68,7 +69,7 @@ class Session:
     ) -> Upload:
         """Store a path, URL, bytes, file object or DataFrame, and load the tables in it."""
         options = read_options(read)
-        with self._exclusive():
+        with self._between_turns():
             earlier = {upload.name for upload in self.uploads()}
             upload = self._uploads.add(source, name, options)
             if upload.name in earlier:
@@ -79,7 +80,7 @@ class Session:
         """Bring back an upload as it arrived, and load its tables again, as `read` says."""
         if read is not None and any(upload.name == name for upload in self.uploads()):
             return self.upload(self._folder.originals / name, name=name, read=read)
-        with self._exclusive():
+        with self._between_turns():
             upload = self._uploads.restore(name)
             self._history.note_files_replaced(self.id)
             return upload
@@ -137,7 +138,7 @@ class Session:
         """Let the model load and read about the tables in the background, ahead of a question."""
 
         def work() -> None:
-            with self._exclusive():
+            with self._exclusive(threading.Event()):
                 brief = self._agent.brief(self._task("", 1, None, None), self._workspace)
             self._agent.read_ahead(brief)
 
@@ -159,7 +160,7 @@ class Session:
 
     def delete_file(self, name: str) -> None:
         """An upload's tables and original go with it."""
-        with self._exclusive():
+        with self._between_turns():
             if any(upload.name == name for upload in self.uploads()):
                 self._uploads.remove(name)
             else:
@@ -280,20 +281,24 @@ class Session:
 
     def _first_rows(self, variable: str, count: int) -> Any:
         """A table as it is now. This is no turn, and leaves no trace."""
-        with self._exclusive():
+        with self._between_turns():
             code = f"globals()[{variable!r}].head({count})"
             metadata = {"language": "python", "want_value": True}
             result = self._workspace.wake().run(code, metadata, PREVIEW_SECONDS).result
         return result.get("value") if isinstance(result, dict) else None
 
     @contextlib.contextmanager
-    def _exclusive(self) -> Iterator[None]:
-        cancel = threading.Event()
+    def _between_turns(self) -> Iterator[None]:
         try:
-            with self._claimed(cancel), self._kernel_for(cancel):
+            with self._exclusive(threading.Event()):
                 yield
         except Cancelled:
             raise UploadError("The work on the file was cancelled.") from None
+
+    @contextlib.contextmanager
+    def _exclusive(self, cancel: threading.Event) -> Iterator[None]:
+        with self._claimed(cancel), self._kernel_for(cancel):
+            yield
 
     @contextlib.contextmanager
     def _claimed(self, cancel: threading.Event) -> Iterator[None]:

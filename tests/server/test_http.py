@@ -7,6 +7,7 @@ import pytest
 from helpers import PETS, eventually, fenced
 from serving import Client, events
 from slm_code_interpreter import Interpreter, ModelError, SessionBusy
+from slm_code_interpreter.llm import model_queue
 
 
 def test_a_conversation(client, gated, server):
@@ -95,7 +96,8 @@ def test_only_questions_wait_for_the_model_and_their_queue_is_bounded(client, ch
     assert [list(s)[-1]["answer"]["value"] for s in (second, events(third))] == [42, 42]
 
 
-def test_one_sessions_backlog_does_not_hold_up_another(client, chat, gated):
+def test_one_sessions_backlog_does_not_hold_up_another(client, chat, gated, monkeypatch):
+    monkeypatch.setattr(model_queue, "KEEP_SECONDS", 600)  # However slowly a sandbox starts.
     other = client.new_session()
     gated.gate.clear()
     backlog = [client.ask(chat, stream=True) for _ in range(2)]
@@ -105,6 +107,7 @@ def test_one_sessions_backlog_does_not_hold_up_another(client, chat, gated):
     gated.gate.set()
     assert list(late)[-1]["answer"]["success"]
     assert [list(events(reply))[-1]["answer"]["value"] for reply in backlog] == [42, 42]
+    assert client.turns(other)[-1]["finished_at"] < client.turns(chat)[-1]["finished_at"]
 
 
 def test_a_fault_of_the_model_fails_one_turn_only(client, chat, gated):

@@ -8,7 +8,8 @@ from nbclient import NotebookClient
 from helpers import PETS, fenced
 
 UNTIDY = "Price list\n\nitem;price\ntea;1,50\ncafé;2,25\nTotal;3,75\n".encode()
-NOT_INSTALLED = "import sys; sys.modules.update(slm_code_interpreter=None, slm_sandbox=None)"
+NOT_INSTALLED = """import sys
+sys.modules.update(slm_code_interpreter=None, slm_sandbox=None, pyarrow=None, chardet=None)"""
 
 
 def test_an_exported_notebook_runs_top_to_bottom_without_this_package(

@@ -84,8 +84,10 @@ def build(api: Any, settings: Settings, tag: str) -> None:
             recent.append(line)
             if step := re.match(r"Step (\d+)/(\d+)", line):
                 fraction = (int(step[1]) - 1) / int(step[2])
-            level = logging.INFO if step or line.startswith("Collecting") else logging.DEBUG
-            log.log(level, "Image: %s", line[:100], extra={"fraction": fraction})
+            if step or line.startswith("Collecting"):
+                log.info("Image: %s", line[:100], extra={"fraction": fraction})
+            else:
+                log.debug("Image: %s", line[:100])
         if "error" in report:
             causes = [line for line in recent if "ERROR:" in line or "E: " in line]
             cause = (causes[-1] if causes else report["error"]).replace("\x1b[91m", "")

@@ -29,7 +29,7 @@ api = APIBlueprint(
     operation_id_callback=lambda name, path, method: name,
 )
 
-ANY_FILE = {"content": {"*/*": {"schema": {}}}}
+ANY_FILE: dict[str, Any] = {"content": {"*/*": {"schema": {}}}}
 EVENT = {
     "schema": {
         "type": "object",

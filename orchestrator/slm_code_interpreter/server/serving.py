@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from waitress import wasyncore
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 
 from slm_code_interpreter.errors import InvalidInput
 from slm_code_interpreter.interpreter import Interpreter
@@ -55,7 +55,7 @@ class Server:
         self.url = f"http://{f'[{address}]' if ':' in address else address}:{self.port}"
         self._door = Door(create_app(Service(interpreter, self.port), guard), MAX_REQUESTS)
         self._connections: dict[int, Any] = {}
-        self._waitress: Any = create_server(
+        waitress = create_server(
             self._door,
             map=self._connections,
             sockets=[listener],
@@ -65,7 +65,9 @@ class Server:
             recv_bytes=1 << 18,
             ident=None,
         )
-        self._waitress.channel_class = channel_class(interpreter.settings, guard)
+        assert isinstance(waitress, BaseWSGIServer)  # It has one socket.
+        self._waitress: Any = waitress
+        waitress.channel_class = channel_class(interpreter.settings, guard)
         self._loop = threading.Thread(target=self._waitress.run, daemon=True)
         self._loop.start()
 

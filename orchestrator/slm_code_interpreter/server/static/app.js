@@ -145,6 +145,12 @@ function showProgress({ part, message, fraction, failed }) {
   return el("div.preparing", el("strong", `Preparing ${PARTS[part]}`), el("span", message), bar);
 }
 
+/** Only on a change, or a screen reader would say them again each second. */
+function showBanners(nodes) {
+  const text = nodes.map((node) => node.textContent).join("");
+  if (text !== byId("banners").textContent) fill(byId("banners"), nodes);
+}
+
 /** Follows the server's start-up, and notices when it goes away and comes back. */
 async function watchServer() {
   let settled = false;
@@ -152,12 +158,12 @@ async function watchServer() {
     server = await call("GET", "/page/state");
     byId("app").hidden = false;
     Object.assign(byId("sign-out"), { hidden: !server.key, title: `Signed in as ${server.key}` });
-    fill(byId("banners"), server.preparing.map(showProgress));
+    showBanners(server.preparing.map(showProgress));
     if (!session) open();
     settled = server.preparing.length === 0;
   } catch (error) {
     if (error.status === 401) return;
-    fill(byId("banners"), notice("warning", `${error.message} Trying again.`));
+    showBanners([notice("warning", `${error.message} Trying again.`)]);
   }
   setTimeout(watchServer, settled ? 10_000 : 1000);
 }
