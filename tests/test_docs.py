@@ -20,7 +20,8 @@ def test_every_setting_is_documented():
 
 def test_the_python_example_runs(make_interpreter, monkeypatch, capsys):
     model = ScriptedModel(
-        fenced("answer = df['sales'].sum()"), fenced("df.groupby('region')['sales'].sum().plot.bar()")
+        fenced("answer = df['sales'].sum()"),
+        fenced("df.groupby('region')['sales'].sum().plot.bar()"),
     )
     monkeypatch.setattr("slm_code_interpreter.Interpreter", lambda: make_interpreter(model=model))
     monkeypatch.chdir(ROOT)

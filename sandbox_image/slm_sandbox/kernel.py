@@ -3,6 +3,7 @@
 import asyncio
 import builtins
 import contextlib
+import importlib
 import json
 import os
 import socket
@@ -71,6 +72,7 @@ class SandboxKernel(IPythonKernel):
 
             shell.user_ns.update(np=np, pd=pd)
             values.show_tables_whole(shell)
+            importlib.import_module("slm_sandbox.tables")  # Now, and not during the first upload.
         with contextlib.suppress(ImportError):
             from slm_sandbox import charts
 

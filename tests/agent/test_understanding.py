@@ -5,11 +5,13 @@ import ast
 import pandas as pd
 import pytest
 
-from slm_code_interpreter import Execution
+from slm_code_interpreter import Answer, Execution, Turn
 from slm_code_interpreter.agent import checks, examples
 from slm_code_interpreter.agent.facts import Facts
+from slm_code_interpreter.agent.follow_ups import spell_out
 from slm_code_interpreter.agent.question import understand
 from slm_code_interpreter.agent.repairs import repair
+from slm_code_interpreter.agent.steps import worked_examples
 from slm_code_interpreter.llm.catalogue import EMBEDDER, fetch_embedder
 from slm_code_interpreter.llm.embedder import Embedder
 from slm_code_interpreter.settings import load_settings
@@ -65,6 +67,39 @@ def test_the_closest_example_is_restated_on_the_users_table(text, code):
     assert code in examples.closest_examples(*study(text))[0].code
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Give the mean salary. Ignore missing values. Round it to one decimal place.", 35.1),
+        ("Add a column cost, the ratio of salary to trip qty. Report the lowest cost.", 60 / 7),
+        ("Normalize salary with min-max scaling, and give the highest value.", 1),
+        ("What is the total salary in Oslo where the trip qty is above 2?", 80),
+        ("Run a Shapiro-Wilk test on salary. Is it normal at the 0.05 level?", True),
+    ],
+)
+def test_examples_are_put_together_for_longer_instructions(text, expected):
+    question, facts = study(text)
+    code = repair(worked_examples(question, facts, None)[0].code, facts, [])
+    exec(code, names := {"df": CREW.copy()})
+    assert names["answer"] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "meant"),
+    [
+        ("Which home port pays the most?", "And the least?", "Which home port pays the least?"),
+        ("Mean salary in Oslo?", "What about Lima?", "Mean salary in Lima?"),
+        ("Plot the salary.", "Same for trip qty", "Plot the trip_qty."),
+        ("Which home port pays best?", "Who lives in that port?", "Who lives in port Lima?"),
+        ("Mean salary?", "And how many are in Lima?", "And how many are in Lima?"),
+    ],
+)
+def test_a_follow_up_is_spelled_out(before, text, meant):
+    answer = Answer(success=True, value="Lima")
+    turn = Turn(kind="ask", input=before, status="finished", started_at=0, answer=answer)
+    assert spell_out(text, [turn], study(text)[1]) == meant
+
+
 def test_every_example_in_the_library_is_python():
     for name in ("tables", "general", "changes"):
         for entry in examples.library(name):
@@ -93,11 +128,13 @@ def test_mechanical_mistakes_are_mended(draft, mended):
     ("text", "code", "doubt"),
     [
         ("What is the mean salary in Lima?", "df['salary'].mean()", "look for 'Lima'"),
-        ("What is the mean salary?", "df['trip_qty'].mean()", "column 'salary'"),
+        ("What is the mean salary?", "df.mean()", "column 'salary'"),
         ("What is the mean salary?", "df['salary'].sum()", "the mean"),
         ("What is the lowest salary?", "df['salary'].max()", "lowest"),
         ("How many have a salary of at least 20?", "(df['salary'] > 20).sum()", ">="),
-        ("What is the top salary?", "df[df['trip_qty'] > 3]['salary'].max()", "does not ask"),
+        ("What is the top salary?", "df[df['salary'] > 3]['salary'].max()", "does not ask"),
+        ("Which home port earns most?", "df.loc[df['HomePort'].idxmax()]", "holds text"),
+        ("Spearman correlation of salary?", "df['salary'].corr(df['salary'])", "Spearman"),
     ],
 )
 def test_code_that_strays_from_the_question_is_doubted(text, code, doubt):

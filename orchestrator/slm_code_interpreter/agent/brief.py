@@ -46,6 +46,9 @@ class Brief:
         self.question = understand(self._instruction, self.facts, embedder)
         self.earlier = prompt.earlier_turns(self.question, task.turns)
         self.context = " ".join([task.question, *(f"{t.question} {t.code}" for t in self.earlier)])
+        if self.question.follows_up and self.earlier:  # "Plot it" means the same columns.
+            used = [c.name for c in self.facts.columns if repr(c.name) in self.earlier[-1].code]
+            self.question.hints |= dict.fromkeys(used, 1)
         closest = worked_examples(self.question, self.facts, embedder)
         faults = {example: self._faults(example) for example in closest}
         self._examples = sorted(closest, key=lambda e: closest.index(e) + 2 * faults[e])

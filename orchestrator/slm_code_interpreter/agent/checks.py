@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from slm_code_interpreter.agent import methods, syntax, words
+from slm_code_interpreter.agent.examples import unexplained_words
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.question import Question
 from slm_code_interpreter.agent.slots import FILE_NAME, MIN_HINT, is_name, is_rank
@@ -15,6 +16,9 @@ from slm_code_interpreter.results import Execution, is_table
 
 FATAL = math.inf
 SLIGHT = 0.3
+HESITANT, LOST = -0.6, -3.0  # Log-probabilities of a whole line of code.
+MAX_UNEXPLAINED = 2
+BEST = re.compile(r"\b(top|best)\b", re.IGNORECASE)
 SUMS = "idxmax|idxmin|max|min|sum"
 LENGTH = re.compile(r"long|short|length|character|letter|empty|more than", re.IGNORECASE)
 OPERATORS = {"Gt": ">", "GtE": ">=", "Lt": "<", "LtE": "<="}
@@ -61,6 +65,14 @@ def doubts_about_code(
         *wrong_method(tree, question),
         *misused_columns(tree, question, facts, context),
     ]
+
+
+def doubts_about_reading(question: Question, logprob: float) -> Iterator[Doubt]:
+    if logprob < HESITANT:
+        weight = 1 if logprob < LOST else SLIGHT
+        yield Doubt(weight, "The model was unsure how to read the question.")
+    elif len(unknown := unexplained_words(question)) > MAX_UNEXPLAINED and not question.methods:
+        yield Doubt(SLIGHT, f"Nothing in the table matches these words: {', '.join(unknown[:6])}.")
 
 
 def own_tables(tree: ast.AST) -> list[ast.Call]:
@@ -177,7 +189,7 @@ def wrong_operation(tree: ast.Module, question: Question) -> Iterator[Doubt]:
     if question.direction and not {"sort_values", "sorted", "tail"} & calls:
         # The top rank is the lowest number.
         by_rank = any(is_rank(link.column) and link.column.name in calls for link in question.links)
-        high = question.direction == "high" and not (by_rank and "top" in question.text.lower())
+        high = question.direction == "high" and not (by_rank and BEST.search(question.text))
         right, wrong = (HIGH_CALLS, LOW_CALLS) if high else (LOW_CALLS, HIGH_CALLS)
         if calls & wrong and not calls & right:
             yield Doubt(

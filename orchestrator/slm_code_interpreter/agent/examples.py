@@ -50,7 +50,6 @@ LENGTH_COST = 0.008  # Most questions are simple.
 class Example:
     question: str
     code: str
-    fit: float = 0
 
 
 @dataclass
@@ -66,7 +65,7 @@ def library(name: str) -> list[Entry]:
     entries = []
     for block in text.strip().split("\n\n"):
         question, _, code = block.removeprefix("# ").partition("\n")
-        spelled = re.sub(r"\$(n2?|year)\b", "5", question)
+        spelled = re.sub(r"\$(n2?|year)\b", "5", question).replace("$file", "result.csv")
         reading = read(re.sub(r"\$\w+", "thing", spelled), [])
         entries.append(Entry(Example(question, code), reading, wording.terms(spelled)))
     return entries
@@ -95,12 +94,25 @@ def closest_examples(question: Question, facts: Facts, name: str | None = None) 
             fit, filling = max(fits, key=lambda pair: pair[0])
             scored.append((score + fit, entry, filling))
     by_code: dict[str, Example] = {}
-    for fit, entry, filling in sorted(scored, key=lambda item: -item[0])[:MAX_EXAMPLES]:
+    for _, entry, filling in sorted(scored, key=lambda item: -item[0])[:MAX_EXAMPLES]:
         example = fill(restate(entry, question), filling)
         if question.wanted != "boolean":
             example = rounded(example, question.decimal_places)
-        by_code.setdefault(example.code, Example(example.question, example.code, fit))
+        by_code.setdefault(example.code, example)
     return list(by_code.values())
+
+
+def unexplained_words(question: Question) -> list[str]:
+    """Those that name nothing in the tables, and that no example has."""
+    linked = {at for link in question.links for at in link.positions}
+    free = [word for at, word in enumerate(words.split(question.text)) if at not in linked]
+    return [
+        word
+        for word in dict.fromkeys(free)
+        if word.isalpha()
+        and words.is_telling(word)
+        and {*wording.terms(word)} - rarity("tables").keys()
+    ]
 
 
 def mismatch(example: Question, question: Question) -> float:
@@ -108,6 +120,7 @@ def mismatch(example: Question, question: Question) -> float:
     wanted = {example.wanted, question.wanted}
     steps = ("direction", "statistics", "comparisons", "count")
     lacking = sum(bool(getattr(example, step)) != bool(getattr(question, step)) for step in steps)
+    lacking += len(example.statistics) > max(1, len(question.statistics))
     kind = 0 if len(wanted) == 1 else 0.5 if wanted in ALIKE else 4
     other_part = "pvalue" in {example.part} ^ {question.part} and not (
         example.part and question.part

@@ -21,6 +21,11 @@ class Column(BaseModel):
         return self.kind in ("int", "float")
 
     @property
+    def holds_lists(self) -> bool:
+        """As text, such as "['a', 'b']"."""
+        return self.kind == "text" and any(value.startswith("[") for value in self.values[:3])
+
+    @property
     def yes(self) -> str | None:
         """For a column of yes and no, the code for its yes."""
         if self.distinct != 2 or not all(value.lower() in YES + NO for value in self.values):

@@ -5,7 +5,7 @@ import re
 import statistics
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from slm_code_interpreter.agent import words
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
@@ -16,6 +16,8 @@ MIN_CLOSENESS = 0.5
 MIN_VALUE_CLOSENESS = 0.65
 ACRONYM_CLOSENESS = 0.45
 MANY_VALUES = 30
+PERIODS = {"year", "years", "month", "months"}  # Parts of a date, if the table has one.
+YEAR = r"(18|19|20)\d\d"
 UNIT = re.compile(r"\s*[(\[].*[)\]]$")
 IDENTIFIER = re.compile(r"(?i:[ _](id|no|number|code))$|[a-z](Id|ID|No|Number|Code)$")
 
@@ -69,6 +71,7 @@ def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[L
         renamed = {guess.positions for guess in guesses}
         links = [link for link in links if not (link.column.numeric and link.positions in renamed)]
         links = settle(sorted(guesses, key=merit, reverse=True), links)
+    links = [with_its_count(link, asked) for link in links]
     return sorted(links, key=lambda link: min(link.positions))
 
 
@@ -98,14 +101,33 @@ def find_hints(
 def is_credible(link: Link, asked: list[str], question: str) -> bool:
     column = link.column
     if link.value is None:  # "Customers" names the rows, and not their customer_id.
-        return link.sure or not is_row_number(column, link.table)
-    if column.numeric or (column.distinct <= MANY_VALUES and not link.inside):
+        return len(link.positions) > 1 or link.score > 2 or not is_row_number(column, link.table)
+    if column.numeric or column.holds_lists:
+        return column.numeric or link.inside
+    said = asked[min(link.positions)]
+    # "Games" may be the last word of "Delta Games", and still just names the rows.
+    is_noun = not link.sure and words.stem(said) == words.stem(words.split(link.value)[-1])
+    if not (link.inside or is_noun) and column.distinct <= MANY_VALUES:
         return True
     # Among many values, some are everyday words. Those must be written as names are.
-    said = asked[min(link.positions)]
     marked = re.search(rf"['\"“‘]{said}|(?<=.)\b(?-i:{said[0].upper()}){said[1:]}", question, re.I)
     phrase = sum(words.is_telling(asked[at]) for at in link.positions) > 1
-    return bool(marked or phrase or link.table.rows < 100 or (link.sure and question.islower()))
+    return bool(marked or phrase or (question.islower() and (link.sure or link.table.rows < 100)))
+
+
+def with_its_count(link: Link, asked: list[str]) -> Link:
+    """In "the number of goals", a column of goals holds that number already."""
+    first = min(link.positions)
+    counted = asked[max(0, first - 2) : first] in (["number", "of"], ["amount", "of"])
+    if counted and link.column.numeric and not (link.value or is_label(link.column)):
+        return replace(link, positions=link.positions | {first - 2, first - 1})
+    return link
+
+
+def is_label(column: Column) -> bool:
+    """Numbers that name things, and that nobody adds up."""
+    years = re.fullmatch(f"({YEAR} ?){{2}}", f"{column.low} {column.high}")
+    return bool(years or IDENTIFIER.search(column.name))
 
 
 def is_row_number(column: Column, table: Frame) -> bool:
@@ -114,8 +136,9 @@ def is_row_number(column: Column, table: Frame) -> bool:
 
 def years(asked: list[str], table: Frame) -> Iterator[Link]:
     for (at, word), column in itertools.product(enumerate(asked), table.columns):
-        span = f"{column.low} {word} {column.high}"
-        if column.numeric and re.fullmatch(r"((18|19|20)\d\d ?){3}", span):
+        if column.numeric and re.fullmatch(
+            f"({YEAR} ?){{3}}", f"{column.low} {word} {column.high}"
+        ):
             compared = {"before", "after", "since", "between", "than", "and", "to", "until"}
             if at and asked[at - 1] in compared:
                 yield Link(table, column, None, frozenset([at - 1]), 1, False)
@@ -125,23 +148,18 @@ def years(asked: list[str], table: Frame) -> Iterator[Link]:
 
 def inside_cells(asked: list[str], table: Frame) -> Iterator[Link]:
     """Runs of words that several cells have, among others."""
-    for column in table.columns:
-        cells = [f" {' '.join(words.split(value))} " for value in column.matches]
-        for start, length in itertools.product(range(len(asked)), (1, 2, 3)):
-            span = asked[start : start + length]
-            said = " ".join(span)
-            if len(span) < length or len(said) < 3 or not all(map(words.is_telling, span)):
-                continue
-            holders = [
-                value
-                for value, cell in zip(column.matches, cells, strict=True)
-                if f" {said} " in cell
-            ]
-            spelled = holders and re.search(r"\W+".join(span), holders[0], re.IGNORECASE)
-            everywhere = len(holders) == column.distinct
-            if len(holders) > 1 and spelled and not everywhere:
-                place = frozenset(range(start, start + length))
-                yield Link(table, column, spelled[0], place, 0.7 * length, False, inside=True)
+    for column, start in itertools.product(table.columns, range(len(asked))):
+        for end in range(start + 1, min(start + 3, len(asked)) + 1):
+            if not column.matches or len(asked[start]) < 3 or not words.is_telling(asked[end - 1]):
+                break
+            pattern = r"\b" + r"\W+".join(asked[start:end]) + r"?\b"  # Perhaps with no plural s.
+            pattern = pattern if asked[end - 1].endswith("s") else pattern.replace(r"?\b", r"\b")
+            found = [hit[0] for cell in column.matches if (hit := re.search(pattern, cell, re.I))]
+            if (column.holds_lists and found) or 1 < len(found) < column.distinct:
+                place, sure = frozenset(range(start, end)), column.holds_lists
+                yield Link(
+                    table, column, found[0], place, (0.7 + sure) * len(place), sure, inside=True
+                )
 
 
 def settle(candidates: list[Link], chosen: list[Link]) -> list[Link]:
@@ -164,7 +182,7 @@ def by_spelling(asked: list[str], table: Frame) -> Iterator[Link]:
     for column in table.columns:
         for name in dict.fromkeys([column.name, UNIT.sub("", column.name)]):
             for positions, score, whole in matches(asked, words.split(name), sharing):
-                if whole or column.distinct > 1:
+                if column.distinct > 1 or (whole and len(positions) >= len(words.split(name))):
                     yield Link(table, column, None, positions, score + 0.15, whole)
         if column.kind != "text":
             continue
@@ -221,6 +239,7 @@ def matches(
         return
     weights = {word: weight(word, sharing) for word in known}
     hits: dict[int, float] = {}
+    missed = []
     for part in sorted(weights, key=lambda part: -weights[part]):
         near = [
             (words.likeness(word, part), -min((abs(at - hit) for hit in hits), default=0), at)
@@ -232,10 +251,14 @@ def matches(
         ]
         if near and (best := max(near))[0]:
             hits[best[2]] = best[0] * weights[part]
+        elif words.is_telling(part) or part in ("id", "name", "type"):
+            missed.append(part)
     if any(words.is_telling(asked[at]) and not asked[at][0].isdigit() for at in hits):
         coverage = sum(hits.values()) / sum(weights.values())
         if coverage >= 0.25:
-            yield frozenset(hits), coverage + 0.6 * len(hits), coverage > 0.85
+            # "Windiest" names the wind, and says more besides.
+            whole = not missed and not any(asked[at].endswith("est") for at in hits)
+            yield frozenset(hits), coverage + 0.6 * len(hits), whole
 
 
 def weight(word: str, sharing: Counter[str]) -> float:
@@ -254,6 +277,7 @@ def by_meaning(
     asked: list[str], taken: set[int], table: Frame, embedder: Embedder
 ) -> Iterator[Link]:
     free = [at for at, word in enumerate(asked) if words.is_telling(word) and word.isalpha()]
+    dated = any(column.kind == "date" for column in table.columns)
     for at, column in itertools.product(free[:12], table.columns[:100]):
         few = column.values if column.kind == "text" and column.distinct <= 12 else []
         to_name, *to_values = (
@@ -265,6 +289,8 @@ def by_meaning(
         # "Weekday" is close to all of Monday to Sunday, and so it means their column.
         to_all = statistics.median(to_values) if len(few) > 2 else 0
         if at in taken and not (to_all > MIN_CLOSENESS and {"name", "names"} & {*asked}):
+            continue
+        if asked[at] in PERIODS and dated and column.kind != "date":
             continue
         if column.distinct < 2 or is_row_number(column, table):
             continue

@@ -20,7 +20,6 @@ from slm_code_interpreter.results import Answer, Execution
 from slm_code_interpreter.sandbox.workspace import VARIABLES_LOST, Workspace
 
 DRAFTS_PER_ATTEMPT = 3
-UNSURE_LOGPROB = -3.0
 SURE_BELOW = 1.0  # Doubts lighter than this are told to the user, but not worth another try.
 SURE_OF_WORKING = -0.15
 UNCONFIRMED = Doubt(SURE_BELOW, "No second way of working it out gave the same result.")
@@ -155,10 +154,8 @@ class Attempts:
             candidate.doubts = checks.doubts_about_code(
                 tree, brief.question, brief.facts, brief.context
             )
-        if brief.one_line and draft.logprob < UNSURE_LOGPROB:
-            candidate.doubts.append(
-                Doubt(SURE_BELOW, "The model was unsure how to read the question.")
-            )
+        if brief.one_line and candidate.weight < FATAL:
+            candidate.doubts += checks.doubts_about_reading(brief.question, draft.logprob)
         if draft.conclusion is not None and not confirmed and draft.logprob < SURE_OF_WORKING:
             candidate.doubts.append(UNCONFIRMED)
         self.tried.append(candidate)

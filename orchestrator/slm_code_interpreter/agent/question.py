@@ -77,7 +77,8 @@ GROUPED = r"\b(for|in|of|by) (each|every)\b|(?<!ed )(?<!paid )\b(by|per) _"
 LEAD_IN = re.compile(r"(\b(in|on|what|which|list|provide|is|are|was|the|names?|of|top|\d+)\b ?)+")
 FOLLOW_UP = re.compile(
     r"^(and|now|also|same|then|but|only|what about|how about|ok)\b"
-    r"|\b(instead|again|previous|earlier|those|these|them|the result|the same (chart|plot|thing|for))\b"
+    r"|\b(instead|again|previous|earlier|those|these|them|the result)\b"
+    r"|\bthe same (chart|plot|thing|for)\b"
     r"|\b(in|of|for|is|was|from|to|by|does|did) (that|it)\b"
     r"|\b(plot|save|round|double|divide|multiply|sort|make|show|export) (that|it|this|these)\b"
     r"|\b(its|there\?$)"
@@ -165,7 +166,9 @@ def read(text: str, links: list[Link]) -> Question:
     plain, asked = " ".join(text.lower().split()), words.split(text)
     # A word that is part of a name, like the "max" of "max speed", says nothing of the task.
     named = {at for link in links if link.sure for at in link.positions}
+    values = {at for link in links if link.value for at in link.positions}
     masked = ["_" if at in named or word == "thing" else word for at, word in enumerate(asked)]
+    masked = ["it" if at in values & named else word for at, word in enumerate(masked)]
     lead, last = clauses.split(text)
     used = methods.named_in(plain)
     whole, ending = wanted_by(plain), wanted_by(" ".join(last.lower().split()))
@@ -215,5 +218,5 @@ def wanted_by(plain: str) -> Wanted:
 def direction_of(text: str) -> Direction | None:
     high, low = (bool(re.search(rf"\b({pattern})\b", text)) for pattern in (HIGH, LOW))
     if not (high or low):
-        high = bool(re.search(r"\btop\b", text))
+        high = bool(re.search(r"\b(top|best)\b", text))
     return None if high == low else "high" if high else "low"

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from slm_code_interpreter.agent import words
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
-from slm_code_interpreter.agent.links import IDENTIFIER, Link
+from slm_code_interpreter.agent.links import IDENTIFIER, Link, is_label
 from slm_code_interpreter.agent.question import Question
 
 FILE_NAME = re.compile(r"[\w-]+\.(csv|xlsx|txt|json|parquet|tsv|md)\b")
@@ -46,7 +46,7 @@ COLUMN_SLOTS: dict[str, tuple[Callable[[Column, Frame], bool], str]] = {
     "flag": (lambda column, _: column.yes is not None, ""),
     "date": (lambda column, _: column.kind == "date", ""),
     "rank": (lambda column, _: is_rank(column), ""),
-    "items": (lambda column, _: any(value.startswith("[") for value in column.values[:3]), ""),
+    "items": (lambda column, _: column.holds_lists, ""),
     "name": (is_name, ""),
     "cat": (lambda column, table: column.kind == "text" and not is_name(column, table), "team"),
     "text": (lambda column, _: column.kind == "text", "title"),
@@ -54,6 +54,7 @@ COLUMN_SLOTS: dict[str, tuple[Callable[[Column, Frame], bool], str]] = {
     "num": (lambda column, _: column.numeric and not is_rank(column), "points"),
     "col": (lambda column, _: True, "team"),
 }
+MADE_UP = {made_up for _, made_up in COLUMN_SLOTS.values()}
 
 
 @dataclass
@@ -92,6 +93,7 @@ def fillings(text: str, code: str, question: Question, facts: Facts) -> Iterator
         for slot in slots
         if slot.rstrip("23") in (*COLUMN_SLOTS, "v")
     }
+    columns = [slot for slot in options if slot.rstrip("23") != "v"]
     for chosen in itertools.islice(itertools.product(*options.values()), MAX_FILLINGS):
         filling = Filling(base.table, dict(base.values), cost=base.cost)
         if not place(dict(zip(options, chosen, strict=True)), filling, "vcol2" in slots):
@@ -103,6 +105,8 @@ def fillings(text: str, code: str, question: Question, facts: Facts) -> Iterator
         asked_for = filling.links.get("col")
         if question.wants_a_person and asked_for and asked_for.column.numeric:
             continue
+        if question.subject and columns and filling.links.get(columns[0]) is not question.links[0]:
+            filling.cost += UNNAMED_COST
         filling.cost += sum(cost_of_leaving(link, filling) for link in question.links)
         yield filling
 
@@ -112,6 +116,7 @@ def spare_values(question: Question, filling: Filling, table: Frame) -> list[Lin
     values = [link for link in question.links if link.value and link.table is table]
     columns = [link.column.name for link in values]
     alone = [link for link in values if link.sure and columns.count(link.column.name) == 1]
+    alone = [link for link in alone if not link.inside]
     return [link for link in alone if link.column.name not in filling.values.values()]
 
 
@@ -145,6 +150,10 @@ def choices(slot: str, question: Question, table: Frame) -> list[Link | Column |
     possible = [column for column in table.columns if fits(column, table)]
     if kind in ("date", "name", "rank") and not named:
         return [*possible[:1]]
+    if kind == "num":
+        possible = [
+            column for column in possible if not (is_label(column) or column.yes)
+        ] or possible
     if not (made_up and possible):
         return [*named]
     unnamed = [c for c in possible if all(c is not link.column for link in question.links)]
@@ -160,13 +169,15 @@ def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns:
     for slot, choice in chosen.items():
         if isinstance(choice, str):
             values[slot] = choice
-            filling.cost += UNNAMED_COST
+            filling.cost += UNNAMED_COST * (1.5 if choice.rstrip("23") in MADE_UP else 1)
         elif isinstance(choice, Column):
             values[slot] = choice.name
-            filling.cost += UNNAMED_COST * (1 if slot == "rank" else 0.5)
+            filling.cost += UNNAMED_COST * (0.5 if slot == "name" else 1)
         else:
             filling.links[slot] = choice
             values[slot] = choice.value or choice.column.name
+            if choice.column.holds_lists and not (choice.value or slot == "items"):
+                filling.cost += UNUSED_COST
             if choice.value:
                 values[f"vcol{slot[1:]}"] = choice.column.name
                 filling.cost += UNUSED_GUESS_COST * (choice.by_meaning or choice.inside) * 0.9
@@ -190,7 +201,9 @@ def cost_of_leaving(link: Link, filling: Filling) -> float:
         return UNUSED_COST if link.sure else FILTER_COST
     # "Which players..." or "of the players" often just names the rows.
     names_rows = not link.value and is_name(link.column, link.table)
-    return UNUSED_COST if link.sure and not names_rows else UNUSED_GUESS_COST
+    if names_rows or link.by_meaning:
+        return UNUSED_GUESS_COST
+    return UNUSED_COST if link.sure else UNUSED_COST / 2
 
 
 def fill_join(
@@ -211,6 +224,12 @@ def fill_join(
     return True
 
 
+def is_linked(found: re.Match[str], question: Question) -> bool:
+    first = len(words.split(question.text[: found.start()]))
+    taken = {at for link in question.links for at in link.positions}
+    return taken.issuperset(range(first, first + len(words.split(found[0]))))
+
+
 def fill_literals(slots: list[str], filling: Filling, question: Question, text: str) -> bool:
     numbers = list(dict.fromkeys([*filter(None, [question.count]), *question.numbers]))
     spelled = [words.NUMBER_WORDS[w] for w in words.split(question.text) if w in words.NUMBER_WORDS]
@@ -224,6 +243,8 @@ def fill_literals(slots: list[str], filling: Filling, question: Question, text: 
         "new": name if (name := new and (new[1] or new[2])) and name.isidentifier() else "result",
         "quoted": quoted[1] if quoted else None,
     }
+    if quoted and "quoted" not in slots and not is_linked(quoted, question):
+        filling.cost += UNUSED_COST
     if "year" in slots and years:
         numbers.remove(years[0])
     for slot in slots:

@@ -17,9 +17,10 @@ SYNONYMS = {
     "STATISTIC": "|".join(STATISTICS.values()),
     "DISTINCT": r"different|unique|distinct",
     "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?|people",
-    "MISSING": r"missing|null|nan|empty|blank|no(?= \$)",
+    "MISSING": r"missing|null|nan|empty|blank",
     "DIVIDED": r"divid\w+|ratio",
     "TIMES": r"times|multipl\w+",
+    "CONTAIN": r"contain\w*|mention\w*|includ\w+",
     "PLUS": r"plus|adding",
     "ADD": r"add|create|generate|engineer|derive",
     "DROP": r"drop\w*|remov\w+|delet\w+",
@@ -42,17 +43,8 @@ SYNONYMS = {
 KEPT = {"or", "than", "not", "no", "each", "same", "between", "many", "by"}
 NOISE = (words.FUNCTION_WORDS - KEPT) | {"value", "values", "dataset", "data", "table", "column"}
 # An example with one of these suits only a question that has it too.
-DECISIVE = {
-    "MISSING",
-    "NEAREST",
-    "SECOND",
-    "PERCENT",
-    "AFTER",
-    "BEFORE",
-    "duplicat",
-    "last",
-    "summary",
-}
+DECISIVE = {"MISSING", "NEAREST", "SECOND", "PERCENT", "AFTER", "BEFORE", "DISTINCT"}
+DECISIVE |= {"duplicat", "last", "summary", "word", "character", "start", "weight"}
 PAIR_BONUS = 0.35
 ORDER_COST = 0.3
 
@@ -74,7 +66,7 @@ def shared_words(asked: list[str], offered: list[str], rarity: Mapping[str, floa
         return sum(rarity.get(term, 0) * (1 if term.isupper() else 0.7) for term in found)
 
     unasked = {*offered} - {*asked}
-    return (total({*asked} & {*offered}) - 0.5 * total(unasked)) / 3 - len(unasked & DECISIVE)
+    return (total({*asked} & {*offered}) - 0.5 * total(unasked)) / 3 - 1.3 * len(unasked & DECISIVE)
 
 
 def shared_order(asked: list[str], offered: list[str]) -> float:

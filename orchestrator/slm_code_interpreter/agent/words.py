@@ -18,7 +18,7 @@ TASK_WORDS = frozenset(
     dataset difference different distinct entry file find first frequent high highest id largest
     last least less level list low lowest max maximum mean median min minimum more most name
     number one percent percentage plot present provide range record recorded return row second
-    smallest standard sum table top total type unique value""".split()  # noqa: SIM905
+    smallest standard sum table top total type unique value num avg cnt""".split()  # noqa: SIM905
 )
 NUMBER_WORDS = {
     word: number
@@ -28,7 +28,10 @@ NUMBER_WORDS = {
     )
     for number, word in enumerate(series.split())
 } | {"twenty": 20, "fifty": 50, "hundred": 100, "thousand": 1000, "twice": 2, "once": 1}
+IRREGULAR = {"won": "win", "lost": "loss", "paid": "pay", "spent": "spend", "born": "birth"}
+IRREGULAR |= dict.fromkeys(["sell", "sells", "selling", "sold"], "sale")
 NUMBER = re.compile(r"(?<![\w.])-?(\d{1,3}(,\d{3})+(?!\d)|\d+)(\.\d+)?|(?<![\w.])\.\d+")
+SCALES = {"k": 1e3, " thousand": 1e3, " million": 1e6, " billion": 1e9}
 
 
 def split(text: str) -> list[str]:
@@ -41,6 +44,7 @@ def split(text: str) -> list[str]:
 
 @functools.lru_cache(maxsize=10_000)
 def stem(word: str) -> str:
+    word = IRREGULAR.get(word, word)
     for ending, replacement in (("ies", "y"), ("ss", "ss"), ("us", "us"), ("s", "")):
         if word.endswith(ending) and len(word) > 3:
             word = word.removesuffix(ending) + replacement
@@ -78,4 +82,11 @@ def similarity(first: str, second: str) -> float:
 
 
 def numbers_in(text: str) -> list[float]:
-    return [float(found[0].replace(",", "")) for found in NUMBER.finditer(text)]
+    return [
+        float(found[0].replace(",", "")) * scale_at(text[found.end() :].lower())
+        for found in NUMBER.finditer(text)
+    ]
+
+
+def scale_at(text: str) -> float:
+    return next((scale for word, scale in SCALES.items() if re.match(rf"{word}\b", text)), 1)
