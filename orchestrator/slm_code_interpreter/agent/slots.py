@@ -24,6 +24,7 @@ METRICS = {
     r"mae|mean absolute": "mean_absolute_error",
     r"": "r2_score",
 }
+TIME = re.compile(r"\b(year|month|quarter|week|da(y|te)|time|when|latest|earliest|recent)", re.I)
 MAX_FILLINGS = 60
 
 UNNAMED_COST = 0.7
@@ -172,7 +173,7 @@ def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns:
             filling.cost += UNNAMED_COST * (1.5 if choice.rstrip("23") in MADE_UP else 1)
         elif isinstance(choice, Column):
             values[slot] = choice.name
-            filling.cost += UNNAMED_COST * (0.5 if slot == "name" else 1)
+            filling.cost += UNNAMED_COST * (1 if slot == "rank" else 0.5)
         else:
             filling.links[slot] = choice
             values[slot] = choice.value or choice.column.name
@@ -247,6 +248,9 @@ def fill_literals(slots: list[str], filling: Filling, question: Question, text: 
         filling.cost += UNUSED_COST
     if "year" in slots and years:
         numbers.remove(years[0])
+    if "date" in slots and not any(link.column.kind == "date" for link in question.links):
+        about_time = years or months or TIME.search(question.text)
+        filling.cost += UNNAMED_COST * (-0.5 if about_time else 1)
     for slot in slots:
         if slot in ("n", "n2"):
             filling.cost += UNNAMED_COST * (not numbers) * (1 if spelled else 2)

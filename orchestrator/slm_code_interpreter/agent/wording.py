@@ -44,7 +44,7 @@ KEPT = {"or", "than", "not", "no", "each", "same", "between", "many", "by"}
 NOISE = (words.FUNCTION_WORDS - KEPT) | {"value", "values", "dataset", "data", "table", "column"}
 # An example with one of these suits only a question that has it too.
 DECISIVE = {"MISSING", "NEAREST", "SECOND", "PERCENT", "AFTER", "BEFORE", "DISTINCT"}
-DECISIVE |= {"duplicat", "last", "summary", "word", "character", "start", "weight"}
+DECISIVE |= {"duplicat", "last", "summary", "word", "character", "start", "weight", "year", "month"}
 PAIR_BONUS = 0.35
 ORDER_COST = 0.3
 

@@ -169,7 +169,7 @@ def inspect(
             session.delete()
     if as_json:
         tables = [t.model_dump() | more for t, more in zip(upload.tables, previews, strict=True)]
-        print(json.dumps({"name": upload.name, "tables": tables}, ensure_ascii=False))
+        print(json.dumps({"name": upload.name, "tables": tables}))
         return
     if not upload.tables:
         display.show_upload(upload, results)
@@ -251,4 +251,4 @@ def read_options(flags: dict[str, Any]) -> dict[str, Any]:
 
 def print_json(result: Answer | Execution, session: Session) -> None:
     place = {"session": session.id, "work_dir": str(session.work_dir)}
-    print(json.dumps(result.model_dump(mode="json") | place, ensure_ascii=False))
+    print(json.dumps(result.model_dump(mode="json") | place))

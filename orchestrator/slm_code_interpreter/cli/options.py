@@ -14,7 +14,9 @@ Sandbox = Annotated[str | None, Option(help="auto, docker, local or unsafe.")]
 Timeout = Annotated[float | None, Option(help="Seconds that a run of code may take.")]
 MaxRetries = Annotated[int, Option(help="The total number of attempts.")]
 
-Separator = Annotated[str | None, Option(help="One character, tab or space.", rich_help_panel=READING)]
+Separator = Annotated[
+    str | None, Option(help="One character, tab or space.", rich_help_panel=READING)
+]
 Encoding = Annotated[str | None, Option(help="Such as cp1252 or gbk.", rich_help_panel=READING)]
 HeaderRow = Annotated[int | None, Option(help="From 1, or 0 for none.", rich_help_panel=READING)]
 Sheet = Annotated[str | None, Option(help="Read only this sheet.", rich_help_panel=READING)]
