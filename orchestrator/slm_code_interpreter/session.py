@@ -16,6 +16,7 @@ from pydantic import ValidationError
 
 from slm_code_interpreter.agent.brief import Task
 from slm_code_interpreter.agent.loop import Agent
+from slm_code_interpreter.agent.pasted import split_off_table
 from slm_code_interpreter.background import Cancelled, acquire, in_background, wait_until_done
 from slm_code_interpreter.errors import InvalidInput, SessionBusy, UploadError
 from slm_code_interpreter.events import AnswerEvent, Emit, Event, ExecutionEvent, QueueEvent
@@ -217,7 +218,13 @@ class Session:
         check_question(instruction, max_retries, timeout, system_prompt)
 
         def work(emit: Emit) -> Event:
-            task = self._task(instruction.strip(), max_retries, timeout, system_prompt)
+            question, table = split_off_table(instruction.strip())
+            if table:
+                taken = self.files()
+                names = (f"pasted{number or ''}.csv" for number in range(len(taken) + 1))
+                name = next(name for name in names if name not in taken)
+                self._uploads.add(table.encode(), name, read_options(None))
+            task = self._task(question, max_retries, timeout, system_prompt)
             with self._uploads.backed_up() as backup:
                 answer = self._agent.answer(task, self._workspace, backup.put_back, emit)
             return AnswerEvent(answer=answer)

@@ -10,6 +10,7 @@ import socket
 import subprocess
 import sys
 import threading
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -60,6 +61,7 @@ class SandboxKernel(IPythonKernel):
         shell.run_line_magic("colors", "nocolor")
         shell.user_ns.update(exit=sys.exit, quit=sys.exit)
         builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
+        warnings.filterwarnings("ignore", "To exit: use")  # IPython's advice after sys.exit().
         sys.argv = [""]
         # Last, so that a file named like a library cannot replace it.
         sys.path[:] = [*filter(None, sys.path), os.getcwd()]

@@ -171,3 +171,14 @@ def test_a_turn_can_be_cancelled_while_the_model_writes(pets, model):
     assert pets.ask(TOTAL).error == "The turn was cancelled."
     model.script(RIGHT)
     assert pets.ask(TOTAL).value == 18
+
+
+def test_a_table_pasted_into_the_question_is_read_like_an_upload(session, model):
+    model.script(RIGHT)
+    assert session.ask(f"{TOTAL}\n\n{PETS.decode()}").value == 18
+    assert session.files() == ["pasted.csv"] and "Fido,dog" not in model.prompt()
+
+
+def test_a_rambling_reply_ends_at_its_answer(pets, model):
+    model.script("```python\nages = df['age']\nanswer = ages.sum()\nraise ValueError\n")
+    assert pets.ask(TOTAL).value == 18

@@ -1,5 +1,6 @@
 import pytest
 
+from slm_code_interpreter.agent.pasted import split_off_table
 from slm_code_interpreter.agent.reply import find_code
 
 NESTED = 'text = """\n```\nquoted\n```\n"""'
@@ -26,3 +27,11 @@ NESTED = 'text = """\n```\nquoted\n```\n"""'
 )
 def test_only_the_real_code_is_found(reply, code):
     assert find_code(reply)[0] == code
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a, b = 1, 2\nc, d = 3, 4\ne, f = 5, 6\nRun it", "Add 1, 2.\nThen 3, 4.\nThen 5, 6.\nGo"],
+)
+def test_code_and_prose_are_no_pasted_table(text):
+    assert split_off_table(text) == (text, None)

@@ -50,13 +50,8 @@ class Brief:
             used = [c.name for c in self.facts.columns if repr(c.name) in self.earlier[-1].code]
             self.question.hints |= dict.fromkeys(used, 1)
         closest = worked_examples(self.question, self.facts, embedder)
-        faults = {example: self._faults(example) for example in closest}
-        self._examples = sorted(closest, key=lambda e: closest.index(e) + 2 * faults[e])
-        # Charts and files come with wishes that no example foresees.
-        computes = self.question.about_tables and self.question.wanted not in ("chart", "file")
-        self._sound = [
-            example for example in self._examples[:1] if computes and faults[example] < 1
-        ]
+        self._faults = {example: self._weigh(example) for example in closest}
+        self._examples = sorted(closest, key=lambda e: closest.index(e) + 2 * self._faults[e])
         self.one_line = (
             self.question.about_tables
             and self.question.wanted not in ("chart", "file", "change")
@@ -74,12 +69,12 @@ class Brief:
         """The part that every question about these tables starts with."""
         return Request([self._system(), {"role": "user", "content": ""}], max_tokens=0)
 
-    def request(self, attempt: int, failure: prompt.Failure | None) -> Request:
+    def request(self, attempt: int, failure: prompt.Failure | None, tried: list[str]) -> Request:
         """Each attempt sees other examples, since samples of one prompt share their mistakes."""
+        untried = [e for e in self._examples if not any(code.endswith(e.code) for code in tried)]
         first = max(0, attempt - 2) * EXAMPLES_PER_ATTEMPT
-        examples = self._examples[first : first + EXAMPLES_PER_ATTEMPT]
-        if attempt == 2:  # The others may have led the model astray.
-            examples = examples[:1]
+        # The second attempt sees just one, since the others may have led the model astray.
+        examples = untried[first : first + (1 if attempt == 2 else EXAMPLES_PER_ATTEMPT)]
         system = self._system()
         turns = prompt.conversation(
             self._instruction,
@@ -92,12 +87,17 @@ class Brief:
             self._budget,
         )
         one_line = self.one_line and attempt < 3
+        suggestion = self._suggestion(examples[0]) if examples and attempt < 3 else ""
+        # A reply that runs far past its example is rambling. The third attempt gets all the room.
+        enough = 100 + prompt.estimate_tokens(suggestion)
         return Request(
             [system, *turns],
-            max_tokens=100 if one_line else self._reply_tokens,
+            max_tokens=min(enough, self._reply_tokens)
+            if one_line or suggestion
+            else self._reply_tokens,
             prefill=FENCE + ONE_LINER * one_line,
             choices=self._choices() if one_line else {},
-            suggestion=f"{FENCE}{self._sound[0].code}\n```" if self._sound and attempt == 1 else "",
+            suggestion=suggestion,
         )
 
     def request_for_working(self, attempt: int) -> Request:
@@ -115,7 +115,12 @@ class Brief:
         self._budget = int(self._budget * 0.6)
         return self._budget >= MIN_BUDGET
 
-    def _faults(self, example: Example) -> float:
+    def _suggestion(self, example: Example) -> str:
+        # Charts and files come with wishes that no example foresees.
+        computes = self.question.about_tables and self.question.wanted not in ("chart", "file")
+        return f"{FENCE}{example.code}\n```" if computes and self._faults[example] < 1 else ""
+
+    def _weigh(self, example: Example) -> float:
         """How badly an example would fare as the answer."""
         if not (self.question.about_tables and (tree := reply.parse(example.code))):
             return 0

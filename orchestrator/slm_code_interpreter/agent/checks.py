@@ -16,7 +16,8 @@ from slm_code_interpreter.results import Execution, is_table
 
 FATAL = math.inf
 SLIGHT = 0.3
-HESITANT, LOST = -0.6, -3.0  # Log-probabilities of a whole line of code.
+EVERY = re.compile(r"\b(all|every\w*|each|always|only|never|no|none|entire|whole)\b", re.IGNORECASE)
+HESITANT, LOST = -0.45, -3.0  # Log-probabilities of a whole line of code.
 MAX_UNEXPLAINED = 2
 BEST = re.compile(r"\b(top|best)\b", re.IGNORECASE)
 SUMS = "idxmax|idxmin|max|min|sum"
@@ -202,6 +203,8 @@ def wrong_operation(tree: ast.Module, question: Question) -> Iterator[Doubt]:
             yield Doubt(2, f'The code does not compare with {operator}, as "{said}" asks.')
     if re.search(r"\['[^']+'\]\.idxm(ax|in)\(\) [<>=]", ast.unparse(tree)):
         yield Doubt(3, "The code compares a row's number, and not its value.")
+    if ast.unparse(tree).endswith(".all()") and not EVERY.search(question.text):
+        yield Doubt(3, "The question asks whether any row fits, and the code whether all do.")
     for statistic in question.statistics:
         if statistic in STATISTIC_CALLS and not calls & STATISTIC_CALLS[statistic]:
             yield Doubt(2, f"The code does not compute the {statistic}.")

@@ -3,6 +3,7 @@
 import contextlib
 import dataclasses
 import heapq
+import re
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -13,8 +14,10 @@ from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.results import Usage
 
 FENCE = "```python\n"
+ANSWER = re.compile(r"answer =.*[A-Za-z].*")
 MARGIN = 0.7  # What the rest of a draft costs at the least, as a rule.
 MAX_REPLY = 50_000
+MAX_FORKED = 300  # Characters. The relatives of a longer draft take too long to write.
 
 
 @dataclass
@@ -53,9 +56,11 @@ class Writer:
             if fork.regret and -fork.logprob + MARGIN > to_beat():
                 continue
             text, logprob, cut_off = self._write(
-                request, fork, forks, on_token, lambda text: is_complete(text, request.prefill)
+                request, fork, forks, on_token, lambda text: is_complete(text, request)
             )
             yield Draft(reply.find_code(text)[0], logprob, cut_off)
+            if cut_off or len(text) > MAX_FORKED:
+                return
             on_token = lambda _: None  # noqa: E731
 
     def working(
@@ -103,11 +108,13 @@ class Writer:
         return text, logprob, cut_off
 
 
-def is_complete(text: str, prefill: str) -> bool:
+def is_complete(text: str, request: Request) -> bool:
     code, closed = reply.find_code(text)
-    # We began it with `answer =`, so it is done at the end of that statement.
-    one_statement = prefill.endswith("=") and text.startswith(prefill) and text.endswith("\n")
-    return closed or (one_statement and not code.count("\n") and reply.parse(code) is not None)
+    # Where we led the way to `answer =`, it is done at the end of that statement.
+    begun = request.prefill.endswith("=") and text.startswith(request.prefill)
+    led = begun or "\nanswer = " in request.suggestion
+    answered = text.endswith("\n") and ANSWER.fullmatch(code.rpartition("\n")[2])
+    return closed or bool(led and answered and reply.parse(code))
 
 
 def differs(first: str, second: str) -> bool:

@@ -98,6 +98,8 @@ def closest_examples(question: Question, facts: Facts, name: str | None = None) 
         example = fill(restate(entry, question), filling)
         if question.wanted != "boolean":
             example = rounded(example, question.decimal_places)
+        if "Markdown" in question.methods and "to_markdown" not in example.code:
+            example = as_markdown(example)
         by_code.setdefault(example.code, example)
     return list(by_code.values())
 
@@ -200,6 +202,12 @@ def fill(example: Example, filling: Filling) -> Example:
 
 def literal(link: Link) -> str:
     return str(link.value) if link.column.numeric else repr(link.value)
+
+
+def as_markdown(example: Example) -> Example:
+    before, found, result = example.code.rpartition("answer = ")
+    code = f"{before}table = {result}\nanswer = table.to_markdown()"
+    return Example(f"{example.question} Use Markdown.", code) if found else example
 
 
 def rounded(example: Example, places: int | None) -> Example:

@@ -19,7 +19,8 @@ from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.results import Answer, Execution
 from slm_code_interpreter.sandbox.workspace import VARIABLES_LOST, Workspace
 
-DRAFTS_PER_ATTEMPT = 3
+FIRST_DRAFTS = 3  # Runners-up seldom pay after the first attempt.
+MILD_BELOW = 3.0  # Doubts lighter than this are worth only one more attempt.
 SURE_BELOW = 1.0  # Doubts lighter than this are told to the user, but not worth another try.
 SURE_OF_WORKING = -0.15
 UNCONFIRMED = Doubt(SURE_BELOW, "No second way of working it out gave the same result.")
@@ -96,7 +97,7 @@ class Attempts:
             self.attempt += 1
             if failure:
                 self.emit(RetryEvent(attempt=self.attempt, reason=failure.reason))
-            for draft in itertools.islice(self.drafts(failure), DRAFTS_PER_ATTEMPT):
+            for draft in itertools.islice(self.drafts(failure), 1 if failure else FIRST_DRAFTS):
                 candidate = self.judge(draft)
                 if candidate.weight < SURE_BELOW and candidate.cost <= self.lowest_cost():
                     self.run(candidate)
@@ -107,9 +108,15 @@ class Attempts:
                         candidate.run.files or candidate.run.status not in ("ok", "error")
                     ):
                         break  # Its near relatives would leave files too, or be as slow.
+            if (
+                failure
+                and self.brief.question.about_tables
+                and (answer := self.best_below(MILD_BELOW))
+            ):
+                return answer
             last = self.tried[-1]
             failure = Failure(last.code, last.reason, raised=bool(last.run and last.run.error))
-        return self.best_of_the_doubtful()
+        return self.best_below(FATAL) or self.give_up()
 
     def show(self, text: str) -> None:
         self.emit(TokenEvent(text=text))
@@ -123,7 +130,7 @@ class Attempts:
                 return
         while True:
             try:
-                request = self.brief.request(self.attempt, failure)
+                request = self.brief.request(self.attempt, failure, [c.code for c in self.tried])
                 yield from self.writer.drafts(request, self.show, self.lowest_cost)
                 return
             except PromptTooLong:
@@ -191,17 +198,17 @@ class Attempts:
             with self.workspace.uncancellable():
                 self.workspace.call("roll_back")
 
-    def best_of_the_doubtful(self) -> Answer:
-        """Run them from the most promising down, since a result can only add doubt."""
+    def best_below(self, weight: float) -> Answer | None:
+        """Run the doubtful ones from the most promising down, since a result can only add doubt."""
         in_effect = None
         while True:
             best = min(self.tried, key=lambda candidate: candidate.cost)
-            if best is in_effect and best.weight < FATAL:
+            if best is in_effect and best.weight < weight:
                 return self.accept(best)
             if in_effect:
                 self.undo(in_effect)
-            if best.weight == FATAL:
-                return self.give_up()
+            if best.weight >= weight:
+                return None
             self.run(in_effect := best)
 
     def accept(self, candidate: Candidate) -> Answer:

@@ -38,6 +38,8 @@ METHODS = {
     "test split": (r"test(ing)? (set|split|size|data)|for testing", "train_test_split"),
     "filling of gaps": (r"(fill|replac)\w* .{0,25}(missing|null|nan)|imput\w+", "fillna"),
     "min-max scaling": (r"min.max (scal|normali)\w+|normali[sz]e", "min MinMaxScaler std"),
+    "quarters": (r"(by|and|per|each|which) quarter|quarterly", "quarter to_period QE Q"),
+    "Markdown": (r"markdown", "to_markdown tabulate"),
     "logarithm": (r"log.transform\w*|logarithm\w*|natural log", "log log1p log10 log2"),
 }
 # The parts of a test's or a model's result.

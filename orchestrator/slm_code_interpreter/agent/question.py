@@ -86,6 +86,7 @@ FOLLOW_UP = re.compile(
 ABOUT_DATA = re.compile(
     r"\b(rows?|columns?|data|dataset|tables?|files?|records?|entries|entry|sheets?|missing|df)\b"
 )
+SHAPES = {"Markdown", "quarters"}
 FITTED = r"regression|forest|tree|k-means"  # "Create a model" leaves the data alone.
 ADVANCED = re.compile(
     r"\d ?[*^=] ?[\d(a-z]|\b(primes?|fibonacci|factorial|(of|the) (squares|cubes)|square root"
@@ -172,9 +173,13 @@ def read(text: str, links: list[Link]) -> Question:
     lead, last = clauses.split(text)
     used = methods.named_in(plain)
     whole, ending = wanted_by(plain), wanted_by(" ".join(last.lower().split()))
-    changes_data = whole == "change" and not any(re.search(FITTED, name) for name in used)
+    fits_a_model = any(re.search(FITTED, name) for name in used)
+    # In "total it up, and keep the large ones", what is kept is a result and not the data.
+    changes_data = (
+        wanted_by(re.split(r"[.?] |, (?:and )?keep", plain)[0]) == "change" and not fits_a_model
+    )
     # What leads up to the question then describes a method or a change, and not the result.
-    rest = " ".join(masked[len(words.split(lead)) if used or changes_data else 0 :])
+    rest = " ".join(masked[len(words.split(lead)) if used - SHAPES or changes_data else 0 :])
     in_names = {asked[at] for link in links for at in link.positions}
     comparisons = {
         operator: found[0]
@@ -189,6 +194,8 @@ def read(text: str, links: list[Link]) -> Question:
     wanted = whole
     if lead and whole not in ("chart", "file") and (ending != "value" or used or changes_data):
         wanted = ending
+    if "Markdown" in used:
+        wanted = "table"
     if any(re.search(r"test|ANOVA|outliers", name) for name in used):
         comparisons = {}  # They spell out the method, as in "if p is below 0.05".
     if wanted in ("label", "value", "table") and count and 1 < count < 100:

@@ -1,7 +1,6 @@
 """Tells a turn as if its code had been a script, which can only print."""
 
 import ast
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from slm_code_interpreter.results import Answer
 
 TIMED_OUT = (-1, "", "Execution Timeout Expired.")
 EXIT = "SystemExit: "
-IPYTHON_EXIT_ADVICE = re.compile(r"\S*IPython\S*: UserWarning: To exit: .*\n.*\n")
 
 
 class RunResult(BaseModel):
@@ -34,7 +32,7 @@ def run_script(interpreter: Interpreter, code: str, timeout: float) -> tuple[int
         run = session.execute(code, timeout=timeout)
     if run.status == "timeout":
         return TIMED_OUT
-    stderr = IPYTHON_EXIT_ADVICE.sub("", run.stderr)
+    stderr = run.stderr
     if run.error and run.error.startswith(EXIT):  # Python shows an exit's message, not its number.
         message = run.error.removeprefix(EXIT)
         stderr = stderr.removesuffix(f"{run.error}\n")

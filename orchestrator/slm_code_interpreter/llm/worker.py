@@ -23,7 +23,7 @@ import onnxruntime_genai as og
 from numpy.typing import NDArray
 
 PIECE = 64  # Tokens read between looks for a cancel. Larger pieces are no faster.
-SUGGESTION_BONUS = 2.5  # To leave a suggestion, the model must be 12 times as keen.
+SUGGESTION_BONUS = 3.5  # To leave a suggestion, the model must be 30 times as keen.
 ALTERNATIVES = 4
 MIN_ALTERNATIVE_LOGPROB = -6.0
 

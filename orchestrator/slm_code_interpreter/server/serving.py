@@ -12,6 +12,7 @@ from typing import Any
 from waitress import wasyncore
 from waitress.server import BaseWSGIServer, create_server
 
+from slm_code_interpreter.compat.model_choice import chosen_model
 from slm_code_interpreter.errors import InvalidInput
 from slm_code_interpreter.interpreter import Interpreter
 from slm_code_interpreter.server.app import create_app
@@ -112,7 +113,8 @@ def serve(
                 f"Cannot listen on {settings.host}:{settings.port} ({cause}): "
                 "choose another host or port."
             ) from None
-        server = Server(stack.enter_context(Interpreter(model=model, **arguments)), guard, listener)
+        interpreter = Interpreter(model=model or chosen_model(settings), **arguments)
+        server = Server(stack.enter_context(interpreter), guard, listener)
         stack.callback(server.stop, hurry)
         yield server
 
