@@ -46,7 +46,7 @@ def test_exec_keeps_the_streams_apart_and_fails_with_the_code():
 
 def test_inspect_prints_the_reading_and_the_notes(tmp_path):
     path = tmp_path / "tea.csv"
-    path.write_text("item;price;day\n[bold]tea\x1b]0;x\x07;1,50;03/04/2026\ncake;2,25;05/04/2026\n")
+    path.write_text("item;price;day\n[bold]tea\x1b[2J\x07;1,50;03/04/2026\ncake;2,25;05/04/2026\n")
     shown = cli("inspect", path).stdout
     assert "2 rows x 3 columns, as df" in shown and "Note:" in shown and "float64" in shown
     assert "[bold]tea" in shown and "\x1b" not in shown

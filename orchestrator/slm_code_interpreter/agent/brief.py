@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from slm_code_interpreter.agent import checks, prompt, reply
 from slm_code_interpreter.agent.drafts import FENCE
-from slm_code_interpreter.agent.examples import Example
+from slm_code_interpreter.agent.examples import Example, unexplained_words
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.follow_ups import spell_out
 from slm_code_interpreter.agent.question import understand
@@ -116,9 +116,11 @@ class Brief:
         return self._budget >= MIN_BUDGET
 
     def _suggestion(self, example: Example) -> str:
-        # Charts and files come with wishes that no example foresees.
-        computes = self.question.about_tables and self.question.wanted not in ("chart", "file")
-        return f"{FENCE}{example.code}\n```" if computes and self._faults[example] < 1 else ""
+        question = self.question
+        # A chart or a file may come with wishes, such as a colour, that no example foresees.
+        wishes = question.wanted in ("chart", "file") and unexplained_words(question)
+        fits = question.about_tables and not wishes and self._faults[example] < 1
+        return f"{FENCE}{example.code}\n```" if fits else ""
 
     def _weigh(self, example: Example) -> float:
         """How badly an example would fare as the answer."""

@@ -59,13 +59,14 @@ def doubts_about_code(
         return list(made_up_data(tree, question, context))
     if fatal := ignores_the_data(tree, question, facts):
         return [Doubt(FATAL, fatal)]
-    return [
+    doubts = [
         *invented_conditions(tree, question, facts, context),
         *left_out(tree, question),
         *wrong_operation(tree, question),
         *wrong_method(tree, question),
         *misused_columns(tree, question, facts, context),
     ]
+    return [doubt for doubt in doubts if doubt.weight > SLIGHT] or doubts
 
 
 def doubts_about_reading(question: Question, logprob: float) -> Iterator[Doubt]:

@@ -40,6 +40,12 @@ METHODS = {
     "min-max scaling": (r"min.max (scal|normali)\w+|normali[sz]e", "min MinMaxScaler std"),
     "quarters": (r"(by|and|per|each|which) quarter|quarterly", "quarter to_period QE Q"),
     "Markdown": (r"markdown", "to_markdown tabulate"),
+    "bar chart": (r"bar ?(chart|plot|graph)s?", "bar barh barplot countplot"),
+    "line chart": (r"line ?(chart|plot|graph)s?", "line lineplot plot"),
+    "pie chart": (r"pie ?(chart|plot|graph)s?", "pie"),
+    "histogram": (r"histograms?", "hist histplot displot"),
+    "scatter plot": (r"scatter\w*", "scatter scatterplot regplot lmplot pairplot scatter_matrix"),
+    "box plot": (r"box ?plots?", "box boxplot"),
     "logarithm": (r"log.transform\w*|logarithm\w*|natural log", "log log1p log10 log2"),
 }
 # The parts of a test's or a model's result.

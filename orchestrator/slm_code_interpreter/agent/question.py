@@ -86,7 +86,6 @@ FOLLOW_UP = re.compile(
 ABOUT_DATA = re.compile(
     r"\b(rows?|columns?|data|dataset|tables?|files?|records?|entries|entry|sheets?|missing|df)\b"
 )
-SHAPES = {"Markdown", "quarters"}
 FITTED = r"regression|forest|tree|k-means"  # "Create a model" leaves the data alone.
 ADVANCED = re.compile(
     r"\d ?[*^=] ?[\d(a-z]|\b(primes?|fibonacci|factorial|(of|the) (squares|cubes)|square root"
@@ -173,13 +172,14 @@ def read(text: str, links: list[Link]) -> Question:
     lead, last = clauses.split(text)
     used = methods.named_in(plain)
     whole, ending = wanted_by(plain), wanted_by(" ".join(last.lower().split()))
+    explains = whole != "chart" and used - {"Markdown", "quarters"}
     fits_a_model = any(re.search(FITTED, name) for name in used)
     # In "total it up, and keep the large ones", what is kept is a result and not the data.
     changes_data = (
         wanted_by(re.split(r"[.?] |, (?:and )?keep", plain)[0]) == "change" and not fits_a_model
     )
     # What leads up to the question then describes a method or a change, and not the result.
-    rest = " ".join(masked[len(words.split(lead)) if used - SHAPES or changes_data else 0 :])
+    rest = " ".join(masked[len(words.split(lead)) if explains or changes_data else 0 :])
     in_names = {asked[at] for link in links for at in link.positions}
     comparisons = {
         operator: found[0]

@@ -96,7 +96,8 @@ def download(name: str, files: list[File], folder: Path) -> None:
         raise ModelError(
             f"The model {name} takes {show_size(size)}, and {folder} has {show_size(free)} free."
         )
-    log.warning("Fetching the model %s (%s). This happens once.", name, show_size(size))
+    if missing:
+        log.warning("Fetching the model %s (%s). This happens once.", name, show_size(size))
     finished = 0
 
     def report(part_size: int) -> None:
