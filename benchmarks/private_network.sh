@@ -12,7 +12,7 @@ dockerd --data-root "$state/data" --exec-root "$state/run" --pidfile "$state/pid
     --host "unix://$state/docker.sock" --iptables=false --ip6tables=false --ip-masq=false \
     >"$state/log" 2>&1 &
 engine=$!
-trap 'kill $engine; wait $engine; umount -q "$state/run/netns/default" || true; rm -rf "$state"' EXIT
+trap 'kill $engine; wait $engine; umount "$state/run/netns/default" 2>/dev/null || true; rm -rf "$state"' EXIT
 for _ in $(seq 60); do
     docker -H "unix://$state/docker.sock" version >/dev/null 2>&1 && break
     sleep 0.5

@@ -240,25 +240,29 @@ def matches(
     weights = {word: weight(word, sharing) for word in known}
     hits: dict[int, float] = {}
     missed = []
-    for part in sorted(weights, key=lambda part: -weights[part]):
+    for part in sorted(weights, key=lambda part: (part.isdigit(), -weights[part])):
         near = [
             (words.likeness(word, part), -min((abs(at - hit) for hit in hits), default=0), at)
             for at, word in enumerate(asked)
             if at not in hits
             and word not in words.FUNCTION_WORDS
             # A word like "number" is part of a name only beside the rest of it.
-            and (words.is_telling(word) or any(abs(at - hit) <= 2 for hit in hits))
+            and (is_distinctive(word) or any(abs(at - hit) <= 2 - part.isdigit() for hit in hits))
         ]
         if near and (best := max(near))[0]:
             hits[best[2]] = best[0] * weights[part]
         elif words.is_telling(part) or part in ("id", "name", "type"):
             missed.append(part)
-    if any(words.is_telling(asked[at]) and not asked[at][0].isdigit() for at in hits):
+    if any(is_distinctive(asked[at]) for at in hits):
         coverage = sum(hits.values()) / sum(weights.values())
         if coverage >= 0.25:
             # "Windiest" names the wind, and says more besides.
             whole = not missed and not any(asked[at].endswith("est") for at in hits)
             yield frozenset(hits), coverage + 0.6 * len(hits), whole
+
+
+def is_distinctive(word: str) -> bool:
+    return words.is_telling(word) and not (word.isdigit() or word in words.NUMBER_WORDS)
 
 
 def weight(word: str, sharing: Counter[str]) -> float:

@@ -152,9 +152,7 @@ def choices(slot: str, question: Question, table: Frame) -> list[Link | Column |
     if kind in ("date", "name", "rank") and not named:
         return [*possible[:1]]
     if kind == "num":
-        possible = [
-            column for column in possible if not (is_label(column) or column.yes)
-        ] or possible
+        possible = [column for column in possible if not (is_label(column) or column.yes)]
     if not (made_up and possible):
         return [*named]
     unnamed = [c for c in possible if all(c is not link.column for link in question.links)]
@@ -170,7 +168,7 @@ def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns:
     for slot, choice in chosen.items():
         if isinstance(choice, str):
             values[slot] = choice
-            filling.cost += UNNAMED_COST * (1.5 if choice.rstrip("23") in MADE_UP else 1)
+            filling.cost += UNNAMED_COST * (1.5 if choice.rstrip("23") in MADE_UP else 1.2)
         elif isinstance(choice, Column):
             values[slot] = choice.name
             filling.cost += UNNAMED_COST * (1 if slot == "rank" else 0.5)
@@ -179,6 +177,8 @@ def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns:
             values[slot] = choice.value or choice.column.name
             if choice.column.holds_lists and not (choice.value or slot == "items"):
                 filling.cost += UNUSED_COST
+            if choice.column.yes and slot in ("cat", "text"):
+                filling.cost += UNUSED_GUESS_COST * 2
             if choice.value:
                 values[f"vcol{slot[1:]}"] = choice.column.name
                 filling.cost += UNUSED_GUESS_COST * (choice.by_meaning or choice.inside) * 0.9

@@ -16,7 +16,7 @@ SYNONYMS = {
     "EXTREME": rf"{HIGH}|{LOW}|top|best|worst",
     "STATISTIC": "|".join(STATISTICS.values()),
     "DISTINCT": r"different|unique|distinct",
-    "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?|people",
+    "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?|people|individuals?|persons?",
     "MISSING": r"missing|null|nan|empty|blank",
     "DIVIDED": r"divid\w+|ratio",
     "TIMES": r"times|multipl\w+",

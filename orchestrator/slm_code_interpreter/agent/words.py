@@ -65,6 +65,8 @@ def likeness(asked: str, known: str) -> float:
     first, second = stem(asked), stem(known)
     if first == second:
         return 1
+    if str(NUMBER_WORDS.get(asked)) == known:  # As "second phase" is for Phase 2.
+        return 1
     if first[0] != second[0] or first[0].isdigit() or not is_telling(asked):
         return 0
     short, long = sorted((first, second), key=len)
