@@ -1,12 +1,14 @@
 """What is worked out about a question and a draft, with no model."""
 
 import ast
+import random
 
 import pandas as pd
 import pytest
 
 from slm_code_interpreter import Answer, Execution, Turn
 from slm_code_interpreter.agent import checks, examples
+from slm_code_interpreter.agent.brief import Brief, Task
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.follow_ups import spell_out
 from slm_code_interpreter.agent.question import understand
@@ -17,6 +19,7 @@ from slm_code_interpreter.llm.embedder import Embedder
 from slm_code_interpreter.settings import load_settings
 from slm_sandbox.survey import survey
 
+LIBRARIES = ("tables", "general", "changes")
 CREW = pd.DataFrame(
     {
         "Name": ["Zoë O'Hara", "Li Wei", "Omar", "Ann", "Bo", "Cy"],
@@ -101,7 +104,7 @@ def test_a_follow_up_is_spelled_out(before, text, meant):
 
 
 def test_every_example_in_the_library_is_python():
-    for name in ("tables", "general", "changes"):
+    for name in LIBRARIES:
         for entry in examples.library(name):
             assert ast.parse(entry.example.code.replace("$", "slot_")).body
 
@@ -156,3 +159,14 @@ def test_a_result_of_the_wrong_kind_is_doubted(text, wrong, right):
     question, _ = study(text)
     assert checks.doubts_about_result(wrong, Execution(), question)
     assert not checks.doubts_about_result(right, Execution(), question)
+
+
+def test_no_wording_breaks_the_prompt():
+    texts = (entry.example.question for name in LIBRARIES for entry in examples.library(name))
+    vocabulary = [*" ".join(texts).split(), *CREW.columns, *CREW["Name"], "$", "\\1", "(", "销售"]
+    vocabulary += ["1e999", "9" * 400, "'", "\n", "and", "same", "round to 2 decimals", "quarter"]
+    chooser, facts = random.Random(0), study("?")[1]
+    for _ in range(80):
+        text = " ".join(chooser.choices(vocabulary, k=chooser.randint(1, 14))).strip() or "?"
+        brief = Brief(Task(text, [], [], 3, None), facts.model_dump(), None, 2048)
+        assert brief.request(1, None, []).messages[-1]["content"].endswith(text)

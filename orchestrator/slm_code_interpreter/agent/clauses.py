@@ -18,7 +18,8 @@ ROUNDING = re.compile(
     re.IGNORECASE,
 )
 SMALL_PRINT = re.compile(
-    r"\W*$|assume|if there (are|is) (less|fewer|no|a tie|ties)|use (the )?(python|pandas|numpy|scipy|all rows)|(missing|null) \w+ should"
+    r"\W*$|assume|if there (are|is) (less|fewer|no|a tie|ties)"
+    r"|use (the )?(python|pandas|numpy|scipy|all rows)|(missing|null) \w+ should"
     r"|(ignore|exclude|skip|do not|don't)\b.*\b(missing|null|nan|outlier)",
     re.IGNORECASE,
 )

@@ -14,8 +14,9 @@ from string import Template
 
 from slm_code_interpreter.agent import methods, wording, words
 from slm_code_interpreter.agent.facts import Facts
-from slm_code_interpreter.agent.links import Link
-from slm_code_interpreter.agent.question import COMPARISONS, Question, read
+from slm_code_interpreter.agent.links.link import Link
+from slm_code_interpreter.agent.phrases import COMPARISONS
+from slm_code_interpreter.agent.question import Question, read
 from slm_code_interpreter.agent.slots import Filling, fillings
 
 OPPOSITES = {

@@ -4,8 +4,9 @@ import re
 
 from slm_code_interpreter.agent import clauses
 from slm_code_interpreter.agent.facts import Facts
-from slm_code_interpreter.agent.links import Link, find_links
-from slm_code_interpreter.agent.question import HIGH, LOW, STATISTICS
+from slm_code_interpreter.agent.links import find_links
+from slm_code_interpreter.agent.links.link import Link
+from slm_code_interpreter.agent.phrases import HIGH, LOW, STATISTICS
 from slm_code_interpreter.agent.words import split, stem
 from slm_code_interpreter.results import Turn
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from slm_code_interpreter.agent import words
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
-from slm_code_interpreter.agent.links import IDENTIFIER, Link, is_label
+from slm_code_interpreter.agent.links.link import IDENTIFIER, Link, is_label
 from slm_code_interpreter.agent.question import Question
 
 FILE_NAME = re.compile(r"[\w-]+\.(csv|xlsx|txt|json|parquet|tsv|md)\b")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 
 from slm_code_interpreter.agent import words
-from slm_code_interpreter.agent.question import COMPARISONS, HIGH, LOW, STATISTICS
+from slm_code_interpreter.agent.phrases import COMPARISONS, HIGH, LOW, STATISTICS
 
 # Words that call for the same code, or for code that an example is restated to.
 SYNONYMS = {
@@ -16,7 +16,8 @@ SYNONYMS = {
     "EXTREME": rf"{HIGH}|{LOW}|top|best|worst",
     "STATISTIC": "|".join(STATISTICS.values()),
     "DISTINCT": r"different|unique|distinct",
-    "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?|people|individuals?|persons?",
+    "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?"
+    r"|people|individuals?|persons?",
     "MISSING": r"missing|null|nan|empty|blank",
     "DIVIDED": r"divid\w+|ratio",
     "TIMES": r"times|multipl\w+",

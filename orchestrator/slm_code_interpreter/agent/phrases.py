@@ -1,0 +1,95 @@
+"""The English that tells what a question asks for, as regular expressions."""
+
+import re
+from typing import Literal
+
+Wanted = Literal["chart", "file", "change", "boolean", "number", "list", "label", "table", "value"]
+
+HIGH = (
+    r"highest|largest|biggest|greatest|(?<!at )most|max(imum|imal)?|longest|oldest|latest|newest"
+    r"|tallest|heaviest|hottest|warmest|fastest|strongest|richest|busiest|widest|deepest|peak"
+    r"|farthest|furthest|priciest|wettest|windiest|commonest"
+)
+LOW = (
+    r"lowest|smallest|(?<!at )least|fewest|min(imum|imal)?|shortest|youngest|earliest|cheapest"
+    r"|cheaper(?! than)|lightest|coldest|slowest|weakest|poorest|rarest|narrowest|driest|bottom"
+)
+STATISTICS = {
+    "mean": r"average|mean|avg",
+    "median": r"median",
+    "sum": r"total(?! (number|count))|sum|combined|altogether",
+    "std": r"standard deviation|std",
+    "var": r"variance",
+    "skew": r"skew(ness)?",
+    "kurt": r"kurtosis",
+}
+COMPARISONS = {
+    ">=": r"at least|or more|or above|or over|no less than",
+    "<=": r"at most|or less|or fewer|or below|no more than",
+    ">": r"above|over(?! time)|exceed\w*|(?<!or )more|greater|higher|larger|bigger|older|longer"
+    r"|faster|taller|heavier|after(?= \d)",
+    "<": r"below|under|(?<!or )(less|fewer)|lower|smaller|younger|shorter|cheaper|slower"
+    r"|before(?= \d)",
+}
+COUNT = r"(\d+|two|three|four|five|six|seven|eight|nine|ten)"
+RANKING = rf"top|first|last|{HIGH}|{LOW}|best|worst"
+HOW_MANY = re.compile(
+    rf"(?<!at )\b(?:{RANKING}) (?P<after>{COUNT})\b(?![.,]\d|%)"
+    rf"|\b(?:the|which|what|list|name|me) (?P<before>{COUNT}) (?!%|percent|or )"
+)
+AUXILIARY = r"(is|are|was|were|do|does|did|has|have|had|can|could|will|would|should)"
+OPENING = r"(^|[.,;:?] )(and |so |now |then |please |can you |could you )*"
+AMOUNT = "|".join([*STATISTICS.values(), "total|number|count|range|difference|ratio|correlation"])
+REPORT = r"what('s| is| was)|calculate|compute|find|give( me)?|report|state|determine"
+DEFINITION = r"^\w+ (is|=|means|equals) .*\b(times|divided|plus|minus)\b"
+CHANGE = (
+    rf"{OPENING}(add(?! up)|create|make|generate|engineer|derive|define|keep|drop|remove|delete"
+    r"|rename|fill|replace|impute|convert|clean|pre.?process|merge|join|set|filter|normali[sz]e"
+    rf"|standardi[sz]e|scale|encode|transform|apply .*\b(log|scal|normali|encod)\w*)\b|{DEFINITION}"
+)
+# The first that fits decides.
+WANTS: list[tuple[Wanted, str]] = [
+    ("chart", rf"{OPENING}(plot|draw|chart|graph|visuali[sz]e)\b|\b(histogram|heat ?map|scatter)"),
+    ("chart", r"\b(a|an|and|same|bar|line|pie|box|violin|area|column) ?(chart|plot|graph)s?\b"),
+    ("file", r"\b(save|export|write|store|convert)\b.*(\.[a-z]{2,7}\b|\b(file|csv|excel)\b)"),
+    ("change", CHANGE),
+    ("boolean", rf"^(?!which|who|what|how|list).*?{OPENING}{AUXILIARY} (?!you\b)"),
+    ("boolean", r"true or false|yes or no|answer true|\b(check|determine|me) (if|whether)"),
+    ("number", r"\bhow (many|much|old|long|far|large|big|often|high)\b|^count\b"),
+    ("number", r"^(what (is|are|was|were) )?(the )?(total )?number of\b"),
+    ("number", r"^what (are|were) the (average|mean|median|total) "),
+    ("list", rf"{OPENING}(list|enumerate)\b|\b(what|which|who) (are|were) the\b|\ba list\b"),
+    ("list", r"^(provide|give|show|name|find|get)( me| all| the)* (unique|distinct|different)"),
+    ("table", rf"{OPENING}(show|display|describe|summari[sz]e|sort|print)\b|\b(a table|pivot)\b"),
+    ("label", rf"{OPENING}(in |on |at |for |from |to |during )?(which|who|where|when)\b"),
+    ("number", rf"^(then )?({REPORT}) (the |our |its )?(\w+ )?({AMOUNT})\b"),
+    ("number", r"\bwhat (is the )?(percent|share|fraction|proportion)|\bp.value|\bpercentile"),
+    ("number", rf"^({REPORT}) .*\b(statistic|coefficient|slope|intercept)\b"),
+]
+GROUPED = r"\b(for|in|of|by) (each|every)\b|(?<!ed )(?<!paid )\b(by|per) _"
+LEAD_IN = re.compile(r"(\b(in|on|what|which|list|provide|is|are|was|the|names?|of|top|\d+)\b ?)+")
+FOLLOW_UP = re.compile(
+    r"^(and|now|also|same|then|but|only|what about|how about|ok)\b"
+    r"|\b(instead|again|previous|earlier|those|these|them|the result)\b"
+    r"|\bthe same (chart|plot|thing|for)\b"
+    r"|\b(in|of|for|is|was|from|to|by|does|did) (that|it)\b"
+    r"|\b(plot|save|round|double|divide|multiply|sort|make|show|export) (that|it|this|these)\b"
+    r"|\b(its|there\?$)"
+)
+ABOUT_DATA = re.compile(
+    r"\b(rows?|columns?|data|dataset|tables?|files?|records?|entries|entry|sheets?|missing|df)\b"
+)
+FITTED = r"regression|forest|tree|k-means"  # "Create a model" leaves the data alone.
+ADVANCED = re.compile(
+    r"\d ?[*^=] ?[\d(a-z]|\b(primes?|fibonacci|factorial|(of|the) (squares|cubes)|square root"
+    r"|equation|integra\w+|derivative|sine?|cosine|digits|simulate|compound\w*)\b"
+)
+MATHS = re.compile(
+    rf"{ADVANCED.pattern}|\d ?\+ ?\d|\d [-/] \d"
+    r"|\b(solve|random|function|script|program)\b"
+)
+ASKS_AMOUNT = re.compile(r"\b(how|what|calculate|find|compute|determine)\b")
+PROGRAMMING = re.compile(
+    r"\b(python|code|script|function|variable|array|dictionary|dataframe|columns|csv|print the"
+    r"|median|deviation|variance)\b|[{`\[]"
+)
