@@ -84,7 +84,7 @@ class Mender(ast.NodeTransformer):
         ):
             for value in [*node.args[:1], *(keyword.value for keyword in node.keywords)]:
                 if isinstance(value, ast.Constant) and value.value in ("M", "Q", "Y"):
-                    value.value += "E"  # type: ignore[operator]  # As pandas 3 spells them.
+                    value.value += "E"  # As pandas 3 spells them.
         reads = isinstance(node.func, ast.Attribute) and node.func.attr.startswith("read_")
         if reads and node.args and (variable := self.loaded.get(is_text(node.args[0]) or "")):
             return ast.Name(variable, ast.Load())
