@@ -143,11 +143,12 @@ def test_other_files_are_announced_by_name_and_type(session, model):
 def test_the_prompt_fits_with_300_columns_and_at_the_50th_turn(session, model):
     names = [f"a rather long column name {number}" for number in range(300)]
     rows = [",".join(names), *(",".join([f"{word} words " * 40] * 300) for word in "xy")]
-    session.upload("\n".join(rows).encode(), name="wide.csv")
+    session.upload(PETS, name="table.csv")
     model.script(fenced("answer = len(df)  # " + "and so on " * 30))
     for _ in range(49):
         session.ask("How many rows are there?", max_retries=1)
-    session.ask("What is the first of a rather long column name 299?", max_retries=1)
+    session.upload("\n".join(rows).encode(), name="table.csv")
+    session.ask("And the first of a rather long column name 299?", max_retries=1)
     assert estimate_tokens(model.prompt()) <= 2048 - model.requests[-1].max_tokens
     assert "'a rather long column name 299'" in model.prompt()
 

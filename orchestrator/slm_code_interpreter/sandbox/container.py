@@ -35,6 +35,7 @@ class DockerLauncher:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.api = connect()
+        self.api.headers["Connection"] = "close"  # The SDK would keep an idle socket for each URL.
         self.info = self.api.info()
         self.description = f"Docker {self.info.get('ServerVersion')}"
         self._image_lock = threading.Lock()
