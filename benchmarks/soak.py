@@ -1,7 +1,6 @@
 """Many sessions at once run a seeded mix of good and bad cells. Nothing may hang, mix or leak."""
 
 import argparse
-import ctypes
 import gc
 import random
 import sys
@@ -79,7 +78,6 @@ def soak(cells: int, sessions: int, rounds: int, seed: int, sandbox: str) -> Res
                 for each in work:
                     result.faults += each.result(timeout=HANG_SECONDS)
                 gc.collect()
-                ctypes.CDLL(None).malloc_trim(0)  # Freed memory that glibc keeps is no leak.
                 result.megabytes.append(round(host.memory_info().rss / 1e6))
                 result.descriptors.append(host.num_fds())
             threads.shutdown()

@@ -94,6 +94,7 @@ def test_examples_are_put_together_for_longer_instructions(text, expected):
         ("Mean salary in Oslo?", "What about Lima?", "Mean salary in Lima?"),
         ("Plot the salary.", "Same for trip qty", "Plot the trip_qty."),
         ("Which home port pays best?", "Who lives in that port?", "Who lives in port Lima?"),
+        ("Total salary?", "What share of that is Omar's?", "What share of Total salary is Omar's?"),
         ("Mean salary?", "And how many are in Lima?", "And how many are in Lima?"),
     ],
 )

@@ -19,6 +19,10 @@ OWN_VERB = re.compile(
     re.I,
 )
 POINTER = re.compile(r"\b(that|this) (?P<noun>[^\W\d]+)", re.I)
+SHARE_OF_THAT = re.compile(
+    r"\b(percent\w*|share|fraction|proportion|much) of (that|it|this)\b( total| sum)?", re.I
+)
+AMOUNT = re.compile(r"(?:what(?: is| was|'s) )?((?:the )?(?:total|sum) [^.?]+)[.?]?\s*", re.I)
 SWAPPABLE = [rf"\b({HIGH}|{LOW})\b", rf"\b({'|'.join(STATISTICS.values())})\b", r"\b\d[\d.]*\b"]
 
 
@@ -30,6 +34,8 @@ def spell_out(text: str, turns: list[Turn], facts: Facts) -> str:
     if ELLIPSIS.match(text) and not OWN_VERB.search(text) and len(text.split()) <= 8:
         before = spell_out(asked[-1].input, asked[:-1], facts)
         return merge(clauses.split(before)[1], text, facts) or text
+    if (share := SHARE_OF_THAT.search(text)) and (amount := AMOUNT.fullmatch(asked[-1].input)):
+        return text.replace(share[0], f"{share[1]} of {amount[1]}", 1)
     result, pointer = asked[-1].answer.value, POINTER.search(text)
     is_label = isinstance(result, str) and len(result) < 80
     if is_label and pointer and stem(pointer["noun"].lower()) in asked[-1].input.lower():
