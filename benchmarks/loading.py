@@ -17,7 +17,7 @@ import psutil
 from benchmarks.report import Report, seconds
 from slm_code_interpreter import Interpreter, Session
 
-REPEATS = 5
+REPEATS = 9
 BYTES_PER_ROW = 59.6
 LINE = (
     "{:.0f} MB: read_csv {:.2f} s, reading {:.2f} s, whole upload {:.2f} s, "

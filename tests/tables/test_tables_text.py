@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 import slm_sandbox
-from slm_sandbox.tables import ReadOptions, Unreadable, read_tables
+from slm_sandbox.tables import ReadOptions, Unreadable, bulk, delimited, read_tables
 
 
 @pytest.fixture
@@ -371,6 +371,37 @@ def test_a_surprise_at_the_end_of_a_large_file(read, ending, last_row, note):
     assert values_of(table.frame.iloc[-1]) == last_row
     assert table.frame["n"].dtype == "int64"
     assert note in " ".join(table.notes)
+
+
+LATE_CELLS = [
+    *[
+        "",
+        "NA",
+        "-",
+        "007",
+        " 007",
+        "0x1F",
+        "0",
+        "-0",
+        "1.5",
+        "1e3",
+        "tbd",
+        " 5 ",
+        "9007199254740993",
+    ],
+    *["2024-02-30", "2024-01-31 10:30", "2024-01-31T10:30:00Z", "31/01/2024", '"1,200"', "é"],
+]
+
+
+@pytest.mark.parametrize("cell", LATE_CELLS)
+def test_both_parsers_agree_on_an_odd_cell_far_down(read, monkeypatch, cell):
+    rows = [f"x{n},{n},{n}.25,2024-01-{n % 28 + 1:02},word" for n in range(300)]
+    rows[250] = ",".join(["x", *[cell] * 4])
+    text = "\n".join(["name,count,price,day,note", *rows])
+    expected = read(text).frame
+    monkeypatch.setattr(bulk, "_LARGE_BYTES", 0)
+    monkeypatch.setattr(delimited, "_read_row_by_row", None)
+    pd.testing.assert_frame_equal(read(text).frame, expected)
 
 
 def test_csv_needs_only_pandas(tmp_path):

@@ -6,7 +6,6 @@ for which that may have gone wrong further down is read again as text.
 
 import warnings
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Any
 
@@ -16,12 +15,13 @@ import pandas as pd
 from .cells import FALSE, MISSING, TRUE, are_filled, is_text
 from .dialect import Dialect
 from .encoding import TextFile, chunks_of
-from .fast import may_hold, text_dtype
+from .fast import may_hold, on_every_core, text_dtype
 from .grid import EDGE_ROWS, Grid, cells_from, header_of
 from .notes import Notes, quoted
 from .numbers import EXACT_FLOATS, are_plain
 
 _LARGE_BYTES = 1 << 20
+_SCAN_BYTES = 1 << 21
 
 
 def read_bulk(file: TextFile, dialect: Dialect, header_row: int | None) -> Grid | None:
@@ -58,13 +58,11 @@ def read_bulk(file: TextFile, dialect: Dialect, header_row: int | None) -> Grid 
     }
     try:
         gaps = {at: ["", *markers[at]] for at in numbers}
-        with ThreadPoolExecutor(1) as helper:  # it fills the moments when pandas leaves a core idle
-            zeros = helper.submit(_count_leading_zeros, file, dialect) if whole else None
-            cells = _parse(file, samples.keys() - {*numbers, *booleans}, na_values=gaps, **settings)
+        cells = _parse(file, samples.keys() - {*numbers, *booleans}, na_values=gaps, **settings)
         doubtful = [at for at in numbers if cells[at].dtype.kind not in "if"]
         doubtful += [at for at in booleans if cells[at].dtype != bool]
-        if zeros:
-            doubtful += _damaged_integers(cells, set(whole) - set(doubtful), zeros.result())
+        if integers := set(whole) - set(doubtful):
+            doubtful += _damaged_integers(cells, integers, _count_leading_zeros(file, dialect))
         if doubtful:
             cells[doubtful] = _parse(file, doubtful, usecols=doubtful, **settings)[doubtful]
     except pd.errors.ParserError:
@@ -111,16 +109,23 @@ def _parse(file: TextFile, text_columns: Iterable[int], **settings: Any) -> pd.D
 
 
 def _count_leading_zeros(file: TextFile, dialect: Dialect) -> int:
-    """How many fields of the file start like "007"."""
-    count, mark = 0, ord(dialect.separator)
-    for chunk in chunks_of(file.path, overlap=2):
-        data = np.frombuffer(chunk, np.uint8)
-        before, first, second = data[:-2], data[1:-1], data[2:]
-        zeros = (first == ord("0")) & (second >= ord("0"))
-        if (zeros & (before <= max(mark, ord('"')))).any():  # a quick test that spares most chunks
-            starts = (before == mark) | (before <= ord("\r")) | (before == ord('"'))
-            count += int(np.count_nonzero(zeros & starts & (second <= ord("9"))))
-    return count
+    """How many fields of the file start like "007", after any spaces."""
+    data, mark = np.memmap(file.path, np.uint8, "r").view(np.ndarray), ord(dialect.separator)
+
+    def count(start: int) -> int:
+        piece = data[start : start + _SCAN_BYTES + 2]
+        before, first, second = piece[:-2], piece[1:-1], piece[2:]
+        zeros = first == ord("0")
+        zeros &= second >= ord("0")
+        zeros &= before <= max(mark, ord('"'))
+        if not zeros.any():  # a quick test that spares most pieces
+            return 0
+        at = start + np.flatnonzero(zeros & (second <= ord("9")))
+        while (spaced := (data[at] == ord(" ")) & (at > 0)).any():
+            at -= spaced
+        return int(np.isin(data[at], [mark, *b'"\r\n']).sum())
+
+    return sum(on_every_core(count, range(0, len(data), _SCAN_BYTES)))
 
 
 def _damaged_integers(cells: pd.DataFrame, positions: set[int], leading_zeros: int) -> list[int]:

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from .dates import is_date
+from .fast import may_have_empty
 from .numbers import CURRENCY, is_number
 
 Row = list[str]
@@ -58,7 +59,9 @@ def is_text(column: pd.Series) -> bool:
 
 
 def are_filled(column: pd.Series) -> pd.Series:
-    return column != "" if is_text(column) else column.notna()
+    if not is_text(column):
+        return column.notna()
+    return column != "" if may_have_empty(column) else pd.Series(True, column.index)
 
 
 def rows_of(cells: pd.DataFrame) -> list[Row]:

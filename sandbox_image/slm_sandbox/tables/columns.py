@@ -18,6 +18,7 @@ from .cells import (
     usual_kind,
 )
 from .dates import NotDates, orders_shown, read_dates, read_day_numbers, read_iso
+from .fast import may_have_empty
 from .model import ReadOptions
 from .notes import Notes, quoted
 from .numbers import MARK_REMARKS, NotNumbers, marks_shown, read_numbers, read_plain
@@ -193,13 +194,14 @@ def _as_words(name: str, column: pd.Series, sample: list[str], notes: Notes) -> 
     start = column.iloc[:PROBE_ROWS]
     if lookalikes := sorted(set(start[start.isin(_LOOK_MISSING)])):
         notes.about(name, f"kept {quoted(lookalikes)} as text, not as missing.")
-    empty = column == ""
-    return column.mask(empty) if empty.any() else column
+    return column.mask(column == "") if may_have_empty(column) else column
 
 
 def _with_gaps(column: pd.Series) -> tuple[pd.Series, list[str]]:
     """A quick stand-in for _real_values, which knows only the markers that a sample shows."""
     markers = {cell for cell in spread_of(column) if MISSING.fullmatch(cell)}
+    if not markers and not may_have_empty(column):
+        return column, []
     gaps = column == ""
     for marker in markers:
         gaps |= column == marker

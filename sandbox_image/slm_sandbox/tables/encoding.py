@@ -1,7 +1,6 @@
 """Works out how a text file is encoded."""
 
 import codecs
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -47,11 +46,10 @@ class TextFile:
             return text.read(characters).removeprefix("\ufeff")
 
 
-def chunks_of(path: Path, overlap: int = 0) -> Iterator[bytes]:
+def chunks_of(path: Path) -> Iterator[bytes]:
     with path.open("rb", buffering=0) as file:
-        while len(chunk := file.read(_CHUNK_BYTES)) > overlap:
+        while chunk := file.read(_CHUNK_BYTES):
             yield chunk
-            file.seek(-overlap, os.SEEK_CUR)
 
 
 def as_text_file(path: Path, encoding: str | None) -> TextFile | None:

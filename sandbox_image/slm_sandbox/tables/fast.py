@@ -1,7 +1,9 @@
 """Whole-column steps that every large file pays for: done in Arrow, and on every core."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate, chain
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,8 +17,15 @@ def cast(cells: pd.Series, dtype: str) -> pd.Series:
     if not _is_arrow(cells):
         return cells.dropna().astype(dtype).reindex(cells.index)
     kind = dtype.replace("datetime64", "timestamp")
-    parts = _by_chunk(cells, lambda chunk: chunk.cast(kind).to_numpy(zero_copy_only=False))
-    return pd.Series(np.concatenate([np.empty(0, dtype), *parts]), cells.index, copy=False)
+    chunks = _chunks(cells)
+    values = np.empty(len(cells), "float64" if dtype == "int64" and cells.hasnans else dtype)
+    bounds = [0, *accumulate(map(len, chunks))]
+
+    def fill(at: int) -> None:
+        values[bounds[at] : bounds[at + 1]] = chunks[at].cast(kind).to_numpy(zero_copy_only=False)
+
+    on_every_core(fill, range(len(chunks)))
+    return pd.Series(values, cells.index, copy=False)
 
 
 def may_hold(column: pd.Series, ranges: list[tuple[int, int]]) -> bool:
@@ -30,21 +39,40 @@ def may_hold(column: pd.Series, ranges: list[tuple[int, int]]) -> bool:
             for low, high in ranges
         )
 
-    return not _is_arrow(column) or any(_by_chunk(column, holds))
+    return not _is_arrow(column) or any(map(holds, _chunks(column)))
 
 
 def may_be_padded(column: pd.Series) -> bool:
     """False only if every cell starts and ends with a visible ASCII character, or is empty."""
 
     def is_padded(chunk: Any) -> bool:
-        _, offsets, data = chunk.buffers()
-        signed = np.frombuffer(data or b"", np.int8)  # bytes beyond ASCII come out negative
+        signed = np.frombuffer(chunk.buffers()[2] or b"", np.int8)  # beyond ASCII is negative
         if signed.min(initial=127) > ord(" "):
             return False
-        bounds = np.frombuffer(offsets, np.int64, len(chunk) + 1, 8 * chunk.offset)
+        bounds = _bounds(chunk)
         return any(signed.take(at, mode="clip").min() <= ord(" ") for at in (bounds, bounds - 1))
 
-    return not _is_arrow(column) or any(_by_chunk(column, is_padded))
+    return not _is_arrow(column) or any(map(is_padded, _chunks(column)))
+
+
+def may_have_empty(column: pd.Series) -> bool:
+    """False only if no cell is empty."""
+
+    def has_empty(chunk: Any) -> bool:
+        bounds = _bounds(chunk)
+        return bool((bounds[1:] == bounds[:-1]).any())
+
+    return not _is_arrow(column) or any(map(has_empty, _chunks(column)))
+
+
+def on_every_core(work: Callable[[Any], Result], items: Sequence[Any]) -> list[Result]:
+    cores = int(os.environ.get("OMP_NUM_THREADS") or os.cpu_count() or 1)
+    size = -(-len(items) // cores) or 1
+    shares = [items[start : start + size] for start in range(0, len(items), size)]
+    if len(shares) < 2:
+        return list(map(work, items))
+    with ThreadPoolExecutor(len(shares)) as threads:
+        return list(chain(*threads.map(lambda share: list(map(work, share)), shares)))
 
 
 def text_dtype() -> Any:
@@ -56,15 +84,13 @@ def text_dtype() -> Any:
     return pd.ArrowDtype(pa.large_string())
 
 
+def _chunks(cells: pd.Series) -> list[Any]:
+    return list(filter(len, cells.array.__arrow_array__().chunks))
+
+
+def _bounds(chunk: Any) -> np.ndarray:
+    return np.frombuffer(chunk.buffers()[1], np.int64, len(chunk) + 1, 8 * chunk.offset)
+
+
 def _is_arrow(cells: pd.Series) -> bool:
     return getattr(cells.dtype, "storage", None) == "pyarrow"
-
-
-def _by_chunk(cells: pd.Series, work: Callable[[Any], Result]) -> list[Result]:
-    import pyarrow as pa
-
-    chunks = list(filter(len, cells.array.__arrow_array__().chunks))
-    if len(chunks) < 2:
-        return list(map(work, chunks))
-    with ThreadPoolExecutor(pa.cpu_count()) as threads:
-        return list(threads.map(work, chunks))
