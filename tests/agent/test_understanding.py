@@ -3,6 +3,7 @@
 import ast
 import random
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -13,7 +14,8 @@ from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.follow_ups import spell_out
 from slm_code_interpreter.agent.question import understand
 from slm_code_interpreter.agent.repairs import repair
-from slm_code_interpreter.agent.steps import worked_examples
+from slm_code_interpreter.agent.reply import find_code
+from slm_code_interpreter.agent.result_checks import doubts_about_result
 from slm_code_interpreter.llm.catalogue import EMBEDDER, fetch_embedder
 from slm_code_interpreter.llm.embedder import Embedder
 from slm_code_interpreter.settings import load_settings
@@ -28,6 +30,9 @@ CREW = pd.DataFrame(
         "trip_qty": [1, 2, 3, 4, 5, 7],
         "Max Depth": [9, 8, 7, 6, 5, 3],
         "certified": ["Yes", "No"] * 3,
+        "deck": ["E", "W", "W", "W", "E", "W"],
+        "shift": ["Mon", "Tue", "Mon", "Wed", "Wed", "Wed"],
+        "bonus": [1, None, 10, None, 100, 1000],
     }
 )
 
@@ -37,6 +42,13 @@ def study(text, embedder=None):
     return understand(text, facts, embedder), facts
 
 
+def run_closest_example(text):
+    brief = Brief(Task(text, [], [], 3, None), survey({"df": CREW}, text), None, 2048)
+    code, _ = find_code(brief.request(1, None, []).messages[-2]["content"])
+    exec(repair(code, brief.facts, []), names := {"df": CREW.copy(), "np": np})
+    return names
+
+
 @pytest.mark.parametrize(
     ("text", "links"),
     [
@@ -44,6 +56,8 @@ def study(text, embedder=None):
         ("What is the trip quantity of zoe o'hara?", ["trip_qty", "Zoë O'Hara"]),
         ("What is the mean salery in new york?", ["salary", "New York"]),
         ("How many rows are there?", []),
+        ("How many work on Monday?", ["Mon"]),
+        ("How much money is there?", []),
     ],
 )
 def test_words_are_linked_to_columns_and_values(text, links):
@@ -78,13 +92,25 @@ def test_the_closest_example_is_restated_on_the_users_table(text, code):
         ("Normalize salary with min-max scaling, and give the highest value.", 1),
         ("What is the total salary in Oslo where the trip qty is above 2?", 80),
         ("Run a Shapiro-Wilk test on salary. Is it normal at the 0.05 level?", True),
+        ("What is the total salary outside Oslo?", 120),
+        ("What is the total salary on deck E?", 60.5),
+        ("How many have no bonus?", 2),
+        ("What is the highest salary of the certified with a trip qty of at most 4?", 30),
+        ("Which sailor has the lowest salary?", "Zoë O'Hara"),
+        ('How many have "o" in their name?', 3),
+        ("What is the gap between the highest and the lowest salary?", 49.5),
+        ("Give the population standard deviation of the max depth.", 1.9720266),
+        ("Create cost = salary * trip_qty + 1. What is its highest value?", 421),
     ],
 )
 def test_examples_are_put_together_for_longer_instructions(text, expected):
-    question, facts = study(text)
-    code = repair(worked_examples(question, facts, None)[0].code, facts, [])
-    exec(code, names := {"df": CREW.copy()})
-    assert names["answer"] == pytest.approx(expected)
+    assert run_closest_example(text)["answer"] == pytest.approx(expected)
+
+
+def test_a_step_of_a_method_leaves_the_table_as_it_was():
+    names = run_closest_example("The bonus varies. Take its base-10 log, and report the mean.")
+    assert names["answer"] == pytest.approx(1.5)
+    assert names["df"].equals(CREW)
 
 
 @pytest.mark.parametrize(
@@ -138,6 +164,8 @@ def test_mechanical_mistakes_are_mended(draft, mended):
         ("How many have a salary of at least 20?", "(df['salary'] > 20).sum()", ">="),
         ("What is the top salary?", "df[df['salary'] > 3]['salary'].max()", "does not ask"),
         ("Which home port earns most?", "df.loc[df['HomePort'].idxmax()]", "holds text"),
+        ("Who is not in Oslo?", "df[df['HomePort'] == 'Oslo']['Name']", "leave out"),
+        ("Trip qty of the highest salary?", "df.nlargest(1, 'trip_qty')['salary']", "ranks by"),
         ("Spearman correlation of salary?", "df['salary'].corr(df['salary'])", "Spearman"),
     ],
 )
@@ -158,8 +186,8 @@ def test_code_that_strays_from_the_question_is_doubted(text, code, doubt):
 )
 def test_a_result_of_the_wrong_kind_is_doubted(text, wrong, right):
     question, _ = study(text)
-    assert checks.doubts_about_result(wrong, Execution(), question)
-    assert not checks.doubts_about_result(right, Execution(), question)
+    assert doubts_about_result(wrong, Execution(), question)
+    assert not doubts_about_result(right, Execution(), question)
 
 
 def test_no_wording_breaks_the_prompt():

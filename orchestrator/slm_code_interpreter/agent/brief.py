@@ -1,6 +1,7 @@
 """All that is known about a question before the model sees it, and the requests made from that."""
 
 import mimetypes
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -19,10 +20,11 @@ from slm_code_interpreter.results import Turn, Upload
 
 EXAMPLES_PER_ATTEMPT = 2
 MAX_REPLY_TOKENS = 512
+MAX_WORKING_TOKENS = 400  # Longer ones have lost their way.
 MIN_BUDGET = 200
 MAX_CHOICES = 1000
 ONE_LINER = "answer ="
-OPENINGS = ["", "First,", "Let's work it out step by step."]
+OPENINGS = ["", "First,", "Let's work it out step by step.", "We are given that", "Step 1:"]
 
 
 @dataclass(frozen=True)
@@ -100,16 +102,17 @@ class Brief:
             suggestion=suggestion,
         )
 
-    def request_for_working(self, attempt: int) -> Request:
-        """For a word problem. Each attempt starts in another way, so that agreement means more."""
+    def requests_for_workings(self) -> Iterator[Request]:
+        """For a word problem. Each starts in another way, so that agreement means more."""
         system = [{"role": "system", "content": text} for text in [self.task.system_prompt] if text]
-        return Request(
-            [*system, {"role": "user", "content": self._instruction}],
-            max_tokens=self._reply_tokens,
-            temperature=0 if attempt <= len(OPENINGS) else 0.7,
-            seed=attempt,
-            prefill=OPENINGS[(attempt - 1) % len(OPENINGS)],
-        )
+        for at in range(2 * self.task.max_attempts - 1):
+            yield Request(
+                [*system, {"role": "user", "content": self._instruction}],
+                max_tokens=min(MAX_WORKING_TOKENS, self._reply_tokens),
+                temperature=0 if at < len(OPENINGS) else 0.7,
+                seed=at + 1,
+                prefill=OPENINGS[at % len(OPENINGS)],
+            )
 
     def shrink(self) -> bool:
         self._budget = int(self._budget * 0.6)

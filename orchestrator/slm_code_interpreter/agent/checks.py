@@ -1,18 +1,17 @@
-"""Reasons to doubt a draft, from its code before it runs and from its result after."""
+"""Reasons to doubt a draft, from its code."""
 
 import ast
 import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from slm_code_interpreter.agent import methods, syntax, words
 from slm_code_interpreter.agent.examples import unexplained_words
 from slm_code_interpreter.agent.facts import Facts
+from slm_code_interpreter.agent.links.link import is_name
 from slm_code_interpreter.agent.question import Question
-from slm_code_interpreter.agent.slots import FILE_NAME, MIN_HINT, is_name, is_rank
-from slm_code_interpreter.results import Execution, is_table
+from slm_code_interpreter.agent.slots import MIN_HINT, is_rank
 
 FATAL = math.inf
 SLIGHT = 0.3
@@ -20,7 +19,11 @@ EVERY = re.compile(r"\b(all|every\w*|each|always|only|never|no|none|entire|whole
 HESITANT, LOST = -0.45, -3.0  # Log-probabilities of a whole line of code.
 MAX_UNEXPLAINED = 2
 BEST = re.compile(r"\b(top|best)\b", re.IGNORECASE)
+NEGATION = re.compile(
+    r"!=|~|\bnot |== (False|0|'(no?|false)')|drop\w*\(| - |(is|not)n(a|ull)", re.IGNORECASE
+)
 SUMS = "idxmax|idxmin|max|min|sum"
+RANKS = "idxmax|idxmin|max|min|nlargest|nsmallest|sort_values"
 LENGTH = re.compile(r"long|short|length|character|letter|empty|more than", re.IGNORECASE)
 OPERATORS = {"Gt": ">", "GtE": ">=", "Lt": "<", "LtE": "<="}
 HIGH_CALLS = {"max", "idxmax", "nlargest", "argmax", "mode"}
@@ -63,6 +66,7 @@ def doubts_about_code(
         *invented_conditions(tree, question, facts, context),
         *left_out(tree, question),
         *wrong_operation(tree, question),
+        *wrong_ranking(tree, question),
         *wrong_method(tree, question),
         *misused_columns(tree, question, facts, context),
     ]
@@ -175,6 +179,8 @@ def left_out(tree: ast.Module, question: Question) -> Iterator[Doubt]:
             literals = {*texts, *map("{:g}".format, syntax.numbers_in(tree))}
             if link.value not in literals and spelled.isdisjoint(words.split(link.value)):
                 yield Doubt(3, f"The code does not look for {link.value!r}.")
+        if link.negated and not NEGATION.search(ast.unparse(tree)):
+            yield Doubt(3, f"The code does not leave out {link.value or link.column.name!r}.")
     written = syntax.numbers_in(tree) | {n for text in texts for n in words.numbers_in(text)}
     # With a method, most numbers only explain it.
     for number in {
@@ -211,6 +217,15 @@ def wrong_operation(tree: ast.Module, question: Question) -> Iterator[Doubt]:
             yield Doubt(2, f"The code does not compute the {statistic}.")
 
 
+def wrong_ranking(tree: ast.Module, question: Question) -> Iterator[Doubt]:
+    if not (column := question.ranked_by) or question.methods:
+        return
+    code, name = ast.unparse(tree), re.escape(repr(column.name))
+    ranks = rf"{name}\]\)?(\.(?!value_counts)\w+\(\))*\.({RANKS})\(|({RANKS})\((\d+, |by=)?{name}"
+    if not re.search(rf"{ranks}|{name}\]\)?(\.\w+\(\))? [-+*/]", code):
+        yield Doubt(2, f"The question ranks by {column.name!r}, and the code does not.")
+
+
 def wrong_method(tree: ast.Module, question: Question) -> Iterator[Doubt]:
     calls = syntax.words_in(tree) | syntax.texts_in(tree) | syntax.keywords_in(tree)
     for method in sorted(question.methods):
@@ -236,55 +251,3 @@ def misused_columns(
                 yield Doubt(SLIGHT, f"The question does not name the column {name!r}.")
     if ".str.len()" in code and ".split(" not in code and not LENGTH.search(question.text):
         yield Doubt(3, "The question does not ask for the length of a text.")
-
-
-def doubts_about_result(value: Any, run: Execution, question: Question) -> list[Doubt]:
-    if question.wanted == "chart":
-        return [] if run.images else [Doubt(8, "No chart was drawn.")]
-    if question.wanted == "file":
-        named = FILE_NAME.search(question.text)
-        written = any(not named or path.endswith(named[0]) for path in run.files)
-        return (
-            [] if written else [Doubt(8, f"{named[0] if named else 'The file'} was not written.")]
-        )
-    if value is None and (question.wanted in ("change", "value") and not question.about_tables):
-        return []
-    if value is None:
-        quiet = question.wanted == "change" or run.images or run.files
-        return [] if quiet else [Doubt(8, "The result is missing, or not a number (NaN).")]
-    if value in ([], {}, "") or (is_table(value) and not value["rows"]):
-        return [Doubt(5, "The result is empty.")]
-    if mismatch := wrong_type(value, question):
-        return [Doubt(6, f"The result should be {mismatch}.")]
-    count = question.count if question.wanted == "list" else None
-    if count and isinstance(value, list) and len(value) > count:
-        return [Doubt(3, f"The result should have {count} items, not {len(value)}.")]
-    return list(wrong_subject(value, question))
-
-
-def wrong_subject(value: Any, question: Question) -> Iterator[Doubt]:
-    """ "Which region..." wants text, and "List the prices..." numbers."""
-    subject = question.subject
-    first = value[0] if isinstance(value, list) else value
-    wrong = {"text": (int, float), "int": (str,), "float": (str,)}
-    if subject and type(first) in wrong.get(subject.kind, ()):
-        yield Doubt(3, f"The result should come from the column {subject.name!r}.")
-
-
-def wrong_type(value: Any, question: Question) -> str | None:
-    is_number = type(value) in (int, float)
-    if not question.about_tables and question.wanted != "boolean":
-        return None
-    if question.wanted == "boolean" and not isinstance(value, bool):
-        return "True or False"
-    if question.wanted == "number" and not is_number and len(question.statistics) < 2:
-        return "one number"
-    if question.wanted == "list" and not isinstance(value, list):
-        return "a list"
-    several = isinstance(value, dict | list) and len(value) > 1 and question.direction
-    if question.wanted in ("label", "value") and (isinstance(value, bool) or several):
-        return "one value"
-    fraction = isinstance(value, float) and not value.is_integer()
-    if question.wanted == "label" and (fraction or (is_number and question.wants_a_person)):
-        return "a name, not an amount"
-    return None

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from slm_code_interpreter.agent import reply, working
+from slm_code_interpreter.agent.checks import Doubt
 from slm_code_interpreter.llm.protocol import Request
 from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.results import Usage
@@ -25,7 +26,8 @@ class Draft:
     code: str
     logprob: float = 0
     cut_off: bool = False
-    conclusion: float | None = None  # Where a working in prose ended up.
+    result: float | None = None  # Where a working in prose leads.
+    doubts: list[Doubt] = field(default_factory=list)
 
 
 @dataclass(order=True)
@@ -70,10 +72,13 @@ class Writer:
         on_token("<thought>\n")
         start = Fork(0, request.prefill, 0)
         text, logprob, cut_off = self._write(request, start, [], on_token, working.is_finished)
-        code = reply.find_code(text)[0] or working.to_code(text, given) or ""
-        on_token("\n</thought>\n" + (f"{FENCE}{code}\n```" if code else ""))
-        per_word = logprob / (len(text.split()) or 1)
-        return Draft(code, per_word, cut_off, working.conclusion(text, given))
+        on_token("\n</thought>\n")
+        if cut_off:
+            return Draft("")
+        if code := reply.find_code(text)[0]:
+            return Draft(code)
+        code, result = working.to_code(text, given)
+        return Draft(code, logprob / (len(text.split()) or 1), result=result)
 
     def _write(
         self,

@@ -8,14 +8,16 @@ import functools
 import math
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
 from slm_code_interpreter.agent import methods, wording, words
+from slm_code_interpreter.agent.conditions import Condition, for_value, literal
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.links.link import Link
-from slm_code_interpreter.agent.phrases import COMPARISONS
+from slm_code_interpreter.agent.phrases import COMPARISONS, CONTAINING
 from slm_code_interpreter.agent.question import Question, read
 from slm_code_interpreter.agent.slots import Filling, fillings
 
@@ -67,6 +69,7 @@ def library(name: str) -> list[Entry]:
     for block in text.strip().split("\n\n"):
         question, _, code = block.removeprefix("# ").partition("\n")
         spelled = re.sub(r"\$(n2?|year)\b", "5", question).replace("$file", "result.csv")
+        spelled = spelled.replace("$alpha", "0.05")
         reading = read(re.sub(r"\$\w+", "thing", spelled), [])
         entries.append(Entry(Example(question, code), reading, wording.terms(spelled)))
     return entries
@@ -78,8 +81,10 @@ def rarity(name: str) -> dict[str, float]:
     return {term: math.log(1 + len(library(name)) / count) for term, count in counts.items()}
 
 
-def closest_examples(question: Question, facts: Facts, name: str | None = None) -> list[Example]:
-    """The closest in that library first, with no two alike."""
+def closest_examples(
+    question: Question, facts: Facts, name: str | None = None, among: Sequence[Condition] = ()
+) -> list[Example]:
+    """The closest in that library first, with no two alike. `among` picks their rows."""
     name = name or ("tables" if question.about_tables else "general")
     asked = question_terms(question)
     scored = []
@@ -96,7 +101,8 @@ def closest_examples(question: Question, facts: Facts, name: str | None = None) 
             scored.append((score + fit, entry, filling))
     by_code: dict[str, Example] = {}
     for _, entry, filling in sorted(scored, key=lambda item: -item[0])[:MAX_EXAMPLES]:
-        example = fill(restate(entry, question), filling)
+        example = fill(restate(entry, question), filling, among)
+        example = Example(example.question, methods.with_options(example.code, question.text))
         if question.wanted != "boolean":
             example = rounded(example, question.decimal_places)
         if "Markdown" in question.methods and "to_markdown" not in example.code:
@@ -137,12 +143,15 @@ def placeholder(link: Link) -> str:
 
 def question_terms(question: Question) -> list[str]:
     asked = words.split(question.text)
+    asked = ["" if at in question.settled else word for at, word in enumerate(asked)]
     for link in question.links:
         for at in link.positions:
             # A word that only hints at a column, as "oldest" does at age, says more besides.
             kept = "" if link.sure else asked[at]
+            kept += " missing" * link.lacking
             asked[at] = f"{kept} {placeholder(link)}" if at == min(link.positions) else ""
-    return wording.terms(" ".join(asked))
+    contains = ["contain"] if re.search(CONTAINING, question.text) else []
+    return wording.terms(" ".join([*asked, *contains]))
 
 
 def filled_terms(entry: Entry, filling: Filling) -> list[str]:
@@ -176,7 +185,8 @@ def restate(entry: Entry, question: Question) -> Example:
     return Example(text, code)
 
 
-def fill(example: Example, filling: Filling) -> Example:
+def fill(example: Example, filling: Filling, among: Sequence[Condition]) -> Example:
+    filters = [*map(for_value, filling.filters), *among]
     values, text = filling.values, example.question
     writer = WRITERS.get(Path(values.get("file", "")).suffix, "to_csv")
     code = example.code.replace("to_csv", writer)
@@ -185,24 +195,25 @@ def fill(example: Example, filling: Filling) -> Example:
         if link.value:
             quoted[f"quoted_{slot}"] = literal(link)
         if link.inside:
-            test = f".str.contains('${slot}', case=False, na=False)"
+            test = f".str.contains('${slot}', case=False, na=False)" + " == False" * link.negated
             code = re.sub(rf"(df\['\$\w+'\]) == '\${slot}'", rf"\1{test}", code)
-    code = re.sub(r"\bdf\b", "rows" if filling.filters else filling.table, code)
+        if link.negated and not link.lacking:
+            code = re.sub(rf"==(?= ('\${slot}'|\${slot.replace('flag', 'yes')}\b))", "!=", code)
+            text = text if " not " in text else re.sub(rf"(?=\${slot}\b)", "not ", text)
+    code = re.sub(r"\bdf\b", "rows" if filters else filling.table, code)
+    if "formula" in values:
+        quoted["formula"] = values["formula"].replace("df[", f"{filling.table}[")
     code = Template(re.sub(r"'\$(\w+)'", r"${quoted_\1}", code)).substitute(values | quoted)
-    spoken = {slot: " ".join(value.split()) for slot, value in values.items()}
+    spoken = {
+        slot: " ".join(re.sub(r"df\['(.*?)'\]", r"\1", v).split()) for slot, v in values.items()
+    }
     text = Template(re.sub(r"\bdf\b", filling.table, text)).substitute(spoken)
-    if not filling.filters:
+    if not filters:
         return Example(text, code)
-    tests = [
-        f"{filling.table}[{link.column.name!r}] == {literal(link)}" for link in filling.filters
-    ]
+    tests = [condition.code(filling.table) for condition in filters]
     test = tests[0] if len(tests) == 1 else " & ".join(f"({test})" for test in tests)
-    among = " and ".join(link.value or "" for link in filling.filters)
-    return Example(f"For {among}: {text}", f"rows = {filling.table}[{test}]\n{code}")
-
-
-def literal(link: Link) -> str:
-    return str(link.value) if link.column.numeric else repr(link.value)
+    rows = " and ".join(condition.spoken for condition in filters)
+    return Example(f"For {rows}: {text}", f"rows = {filling.table}[{test}]\n{code}")
 
 
 def as_markdown(example: Example) -> Example:

@@ -28,6 +28,8 @@ class Column(BaseModel):
     @property
     def yes(self) -> str | None:
         """For a column of yes and no, the code for its yes."""
+        if self.distinct == 2 and self.kind == "text" and self.name in self.values:
+            return repr(self.name)  # As when "insured" holds insured and uninsured.
         if self.distinct != 2 or not all(value.lower() in YES + NO for value in self.values):
             return None
         spelled = next((value for value in self.values if value.lower() in YES), None)

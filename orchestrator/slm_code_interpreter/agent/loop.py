@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from slm_code_interpreter.agent import checks, reply
+from slm_code_interpreter.agent import checks, reply, stories
 from slm_code_interpreter.agent.brief import Brief, Task
 from slm_code_interpreter.agent.checks import FATAL, Doubt
-from slm_code_interpreter.agent.drafts import Draft, Writer
+from slm_code_interpreter.agent.drafts import FENCE, Draft, Writer
 from slm_code_interpreter.agent.prompt import Failure
 from slm_code_interpreter.agent.repairs import repair
+from slm_code_interpreter.agent.result_checks import doubts_about_result
 from slm_code_interpreter.background import Cancelled, wait_for
 from slm_code_interpreter.events import CodeEvent, Emit, RetryEvent, TokenEvent
 from slm_code_interpreter.llm.protocol import PromptTooLong
@@ -22,8 +23,6 @@ from slm_code_interpreter.sandbox.workspace import VARIABLES_LOST, Workspace
 FIRST_DRAFTS = 3  # Runners-up seldom pay after the first attempt.
 MILD_BELOW = 3.0  # Doubts lighter than this are worth only one more attempt.
 SURE_BELOW = 1.0  # Doubts lighter than this are told to the user, but not worth another try.
-SURE_OF_WORKING = -0.15
-UNCONFIRMED = Doubt(SURE_BELOW, "No second way of working it out gave the same result.")
 
 
 @dataclass
@@ -88,7 +87,6 @@ class Attempts:
         self.emit = emit
         self.attempt = 0
         self.tried: list[Candidate] = []
-        self.conclusions: set[float] = set()
         self.warnings: list[str] = []
 
     def answer(self) -> Answer:
@@ -122,11 +120,9 @@ class Attempts:
         self.emit(TokenEvent(text=text))
 
     def drafts(self, failure: Failure | None) -> Iterator[Draft]:
-        # Where two workings have led to no code, the model is asked for code after all.
-        if self.brief.question.is_story and (self.attempt < 3 or self.lowest_cost() < FATAL):
+        if self.brief.question.is_story and self.attempt == 1:  # Later ones ask for code after all.
             with contextlib.suppress(PromptTooLong):
-                request = self.brief.request_for_working(self.attempt)
-                yield self.writer.working(request, set(self.brief.question.numbers), self.show)
+                yield self.worked_out()
                 return
         while True:
             try:
@@ -137,18 +133,24 @@ class Attempts:
                 if not self.brief.shrink():
                     raise
 
+    def worked_out(self) -> Draft:
+        question = self.brief.question
+        workings = (
+            self.writer.working(request, set(question.numbers), self.show)
+            for request in self.brief.requests_for_workings()
+        )
+        draft = stories.vote(workings, question)
+        if draft.code:
+            self.show(f"{FENCE}{draft.code}\n```")
+        return draft
+
     def lowest_cost(self) -> float:
         return min((candidate.cost for candidate in self.tried), default=FATAL)
 
     def judge(self, draft: Draft) -> Candidate:
         brief = self.brief
         code = repair(draft.code, brief.facts, brief.task.uploads)
-        confirmed = draft.conclusion in self.conclusions
-        if draft.conclusion is not None and code:
-            self.conclusions.add(draft.conclusion)
         if earlier := next((other for other in self.tried if other.code == code), None):
-            if confirmed and UNCONFIRMED in earlier.doubts:
-                earlier.doubts.remove(UNCONFIRMED)
             self.tried.remove(earlier)  # The same code is never run for the same reason twice.
             self.tried.append(earlier)
             return earlier
@@ -163,8 +165,7 @@ class Attempts:
             )
         if brief.one_line and candidate.weight < FATAL:
             candidate.doubts += checks.doubts_about_reading(brief.question, draft.logprob)
-        if draft.conclusion is not None and not confirmed and draft.logprob < SURE_OF_WORKING:
-            candidate.doubts.append(UNCONFIRMED)
+        candidate.doubts += draft.doubts
         self.tried.append(candidate)
         return candidate
 
@@ -180,9 +181,7 @@ class Attempts:
             self.undo(candidate)
             raise Cancelled
         if run.status == "ok":
-            found = checks.doubts_about_result(
-                candidate.result.get("value"), run, self.brief.question
-            )
+            found = doubts_about_result(candidate.result.get("value"), run, self.brief.question)
         else:
             found = [Doubt(FATAL, run.error or run.status)]
         candidate.doubts = list(dict.fromkeys([*candidate.doubts, *found]))

@@ -7,7 +7,7 @@ from typing import Literal
 from slm_code_interpreter.agent import clauses, methods, phrases, words
 from slm_code_interpreter.agent.facts import Column, Facts
 from slm_code_interpreter.agent.links import find_links
-from slm_code_interpreter.agent.links.link import Link
+from slm_code_interpreter.agent.links.link import Link, is_label, is_year
 from slm_code_interpreter.agent.links.meaning import find_hints
 from slm_code_interpreter.agent.phrases import Wanted
 from slm_code_interpreter.llm.embedder import Embedder
@@ -31,6 +31,7 @@ class Question:
     links: list[Link] = field(default_factory=list)
     decimal_places: int | None = None
     hints: dict[str, float] = field(default_factory=dict)  # Its other words' nearness to columns.
+    settled: frozenset[int] = frozenset()  # The positions of words that a filter has dealt with.
     about_tables: bool = False
     is_story: bool = False  # A word problem.
 
@@ -48,6 +49,29 @@ class Question:
         modifies_next = any(min(other.positions) == max(link.positions) + 1 for other in self.links)
         plain = phrases.LEAD_IN.fullmatch(opening) and not (link.value or modifies_next)
         return link.column if plain else None
+
+    @property
+    def asks_for_rows(self) -> bool:
+        """As "Which ship..." does when no column is about ships: the rows are the ships."""
+        asked = words.split(self.text)
+        found = phrases.ASKED_NOUN.match(" ".join(asked))
+        if not found or self.wanted not in ("label", "value", "list"):
+            return self.wants_a_person
+        at = len(found[0].split())
+        taken = {at for link in self.links if not link.by_meaning for at in link.positions}
+        is_noun = asked[0] == "which" or (self.wanted == "list" and asked[at].endswith("s"))
+        return is_noun and words.is_telling(asked[at]) and taken.isdisjoint({at, at + 1})
+
+    @property
+    def ranked_by(self) -> Column | None:
+        """The numbers that are named right after "highest" or the like."""
+        asked = words.split(self.text)
+        for link in self.links if self.direction else []:
+            if link.column.numeric and link.column.distinct > 2 and not link.value:
+                before = " ".join(asked[: min(link.positions)])
+                if not is_label(link.column) and re.search(phrases.RANKS_NEXT, before):
+                    return link.column
+        return None
 
 
 def understand(text: str, facts: Facts, embedder: Embedder | None) -> Question:
@@ -102,23 +126,29 @@ def read(text: str, links: list[Link]) -> Question:
         if (found := re.search(rf"\b({said})\b( than)?", rest))
     }
     direction = direction_of(rest)
+    if is_dated(links) and (age := re.search(r"\b(old|young)est\b", rest)):
+        direction = "low" if age[1] == "old" else "high"
     count = None
     if found := phrases.HOW_MANY.search(plain):
         spelled = found["after"] or found["before"]
         count = words.NUMBER_WORDS.get(spelled) or int(spelled)
     wanted = whole
+    if whole == "change" and (opening := re.match(r"[^.]*\?", plain)):
+        wanted = whole = wanted_by(opening[0])  # The orders after it are its method.
     if lead and whole not in ("chart", "file") and (ending != "value" or used or changes_data):
         wanted = ending
     if "Markdown" in used:
         wanted = "table"
     if any(re.search(r"test|ANOVA|outliers", name) for name in used):
         comparisons = {}  # They spell out the method, as in "if p is below 0.05".
-    if wanted in ("label", "value", "table") and count and 1 < count < 100:
+    grouped = re.search(phrases.GROUPED, rest) and (not links or any(map(can_group, links)))
+    several = count and 1 < count < 100 and not used
+    if several and (wanted in ("label", "value", "table") or phrases.OF_EACH.search(plain)):
         wanted = "list"
-    elif (
-        wanted in ("number", "value", "list") and re.search(phrases.GROUPED, rest) and not direction
-    ):
+    elif wanted in ("number", "value", "list") and grouped and not direction:
         wanted = "table"
+    elif wanted in ("label", "value") and not direction and asks_for_several(plain, links):
+        wanted = "list"
     return Question(
         text=text,
         wanted=wanted,
@@ -137,6 +167,25 @@ def read(text: str, links: list[Link]) -> Question:
     )
 
 
+def is_dated(links: list[Link]) -> bool:
+    """Whether age is told by a year or a date, of which the oldest is the lowest."""
+    columns = [link.column for link in links if not link.value]
+    has_age = any("age" in words.split(column.name) for column in columns)
+    return not has_age and any(column.kind == "date" or is_year(column) for column in columns)
+
+
+def can_group(link: Link) -> bool:
+    """ "Price per page" is a ratio, and "price per shop" a table."""
+    return not link.column.numeric or link.column.distinct <= 40 or is_label(link.column)
+
+
+def asks_for_several(plain: str, links: list[Link]) -> bool:
+    """As "Which cities...", but not "Which goals total..." of a column that is named so."""
+    found = phrases.PLURAL.search(plain)
+    named = {word for link in links for word in words.split(link.value or link.column.name)}
+    return found is not None and found["noun"] not in named
+
+
 def wanted_by(plain: str) -> Wanted:
     return next((kind for kind, pattern in phrases.WANTS if re.search(pattern, plain)), "value")
 
@@ -146,5 +195,5 @@ def direction_of(text: str) -> Direction | None:
         bool(re.search(rf"\b({pattern})\b", text)) for pattern in (phrases.HIGH, phrases.LOW)
     )
     if not (high or low):
-        high = bool(re.search(r"\b(top|best)\b", text))
+        high = bool(re.search(rf"\b(top|best|{phrases.OTHER_SUPERLATIVES})\b", text))
     return None if high == low else "high" if high else "low"

@@ -33,8 +33,9 @@ IMPORTS = {
         "sklearn.ensemble": "RandomForestClassifier RandomForestRegressor",
         "sklearn.linear_model": "LinearRegression LogisticRegression",
         "sklearn.metrics": "accuracy_score mean_absolute_error mean_squared_error r2_score "
-        "root_mean_squared_error",
-        "sklearn.model_selection": "train_test_split",
+        "root_mean_squared_error mean_absolute_percentage_error roc_auc_score",
+        "sklearn.model_selection": "train_test_split cross_val_score",
+        "sklearn.decomposition": "PCA",
         "sklearn.preprocessing": "LabelEncoder MinMaxScaler StandardScaler",
     }.items()
     for name in names.split()

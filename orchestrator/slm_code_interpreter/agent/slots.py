@@ -6,18 +6,19 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from slm_code_interpreter.agent import words
+from slm_code_interpreter.agent import clauses, reply, words
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
-from slm_code_interpreter.agent.links.link import IDENTIFIER, Link, is_label
+from slm_code_interpreter.agent.links.link import IDENTIFIER, Link, is_label, is_name
 from slm_code_interpreter.agent.question import Question
 
 FILE_NAME = re.compile(r"[\w-]+\.(csv|xlsx|txt|json|parquet|tsv|md)\b")
 NEW_NAME = re.compile(
     r"(?:called|named|call it|column|feature|rename .* to)\s+['\"`]?(?!called|named)(\w+)"
-    r"|^(\w+) (?:is|=|means|equals) "
+    r"|^(?:(?:Create|Define|Add|Let) )?(\w+) (?:is|=|means|equals|as) "
 )
 QUOTED = re.compile(r"(?<!\w)['\"“‘](.+?)['\"”’](?!\w)")
 RANK = re.compile(r"rank(ing)?|pos(ition)?\.?|place", re.IGNORECASE)
+NAME = re.compile(r"name|title", re.IGNORECASE)
 METRICS = {
     r"rmse|root mean": "root_mean_squared_error",
     r"mse|mean squared": "mean_squared_error",
@@ -32,10 +33,6 @@ UNUSED_COST = 1.0
 UNUSED_GUESS_COST = 0.3
 FILTER_COST = 0.7
 MIN_HINT = 0.3
-
-
-def is_name(column: Column, table: Frame) -> bool:
-    return column.kind == "text" and column.distinct > 0.7 * (table.rows - column.missing)
 
 
 def is_rank(column: Column) -> bool:
@@ -95,12 +92,16 @@ def fillings(text: str, code: str, question: Question, facts: Facts) -> Iterator
         if slot.rstrip("23") in (*COLUMN_SLOTS, "v")
     }
     columns = [slot for slot in options if slot.rstrip("23") != "v"]
+    row_name = next((name.name for name in names_in(table) if question.asks_for_rows), None)
     for chosen in itertools.islice(itertools.product(*options.values()), MAX_FILLINGS):
         filling = Filling(base.table, dict(base.values), cost=base.cost)
         if not place(dict(zip(options, chosen, strict=True)), filling, "vcol2" in slots):
             continue
         if "features" in slots and not fill_features(filling, question):
             continue
+        if "formula" in slots:
+            used = [link for link in question.links if link.column.name in base.values["formula"]]
+            filling.links |= {f"formula{at or ''}": link for at, link in enumerate(used)}
         if "answer" in code or "plot" in code:
             filling.filters = spare_values(question, filling, table)
         asked_for = filling.links.get("col")
@@ -108,6 +109,8 @@ def fillings(text: str, code: str, question: Question, facts: Facts) -> Iterator
             continue
         if question.subject and columns and filling.links.get(columns[0]) is not question.links[0]:
             filling.cost += UNNAMED_COST
+        if row_name and columns and row_name not in filling.values.values():
+            filling.cost += UNNAMED_COST * 1.5
         filling.cost += sum(cost_of_leaving(link, filling) for link in question.links)
         yield filling
 
@@ -117,7 +120,6 @@ def spare_values(question: Question, filling: Filling, table: Frame) -> list[Lin
     values = [link for link in question.links if link.value and link.table is table]
     columns = [link.column.name for link in values]
     alone = [link for link in values if link.sure and columns.count(link.column.name) == 1]
-    alone = [link for link in alone if not link.inside]
     return [link for link in alone if link.column.name not in filling.values.values()]
 
 
@@ -150,7 +152,7 @@ def choices(slot: str, question: Question, table: Frame) -> list[Link | Column |
         named = [link for link in named if link.sure or not IDENTIFIER.search(link.column.name)]
     possible = [column for column in table.columns if fits(column, table)]
     if kind in ("date", "name", "rank") and not named:
-        return [*possible[:1]]
+        return [*(names_in(table) if kind == "name" else possible)[:1]]
     if kind == "num":
         possible = [column for column in possible if not (is_label(column) or column.yes)]
     if not (made_up and possible):
@@ -160,7 +162,16 @@ def choices(slot: str, question: Question, table: Frame) -> list[Link | Column |
         c.name for c in unnamed if question.hints.get(c.name, 0) > MIN_HINT or len(possible) == 1
     ]
     best = max(hinted, key=lambda name: question.hints.get(name, 0), default=None)
+    if kind in ("col", "text") and (names := names_in(table)) and names[0] in unnamed:
+        return [*named, *filter(None, [best]), names[0].name]
     return [*named, best or made_up + slot[len(kind) :]]
+
+
+def names_in(table: Frame) -> list[Column]:
+    """The columns that could name the rows, the likeliest first."""
+    names = [column for column in table.columns if is_name(column, table)]
+    names = [column for column in names if column.missing < table.rows / 2]
+    return sorted(names, key=lambda column: not NAME.search(column.name))
 
 
 def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns: bool) -> bool:
@@ -169,6 +180,7 @@ def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns:
         if isinstance(choice, str):
             values[slot] = choice
             filling.cost += UNNAMED_COST * (1.5 if choice.rstrip("23") in MADE_UP else 1.2)
+            filling.cost += UNNAMED_COST * slot.endswith("2")
         elif isinstance(choice, Column):
             values[slot] = choice.name
             filling.cost += UNNAMED_COST * (1 if slot == "rank" else 0.5)
@@ -225,6 +237,18 @@ def fill_join(
     return True
 
 
+def formula_in(question: Question) -> str | None:
+    """Arithmetic that the question spells out on the columns' own names, as code."""
+    names = sorted({link.column.name for link in question.links if link.column.numeric}, key=len)
+    name = "|".join(rf"\b{re.escape(name)}\b" for name in reversed(names))
+    term = rf"\(*(?:{name}|\d+(?:\.\d+)?)\)*"
+    found = re.search(rf"{term}(?:(?: [-+] | ?(?:\*\*|[*/^]) ?){term})+", question.text)
+    if not (names and found and re.search(name, found[0])):
+        return None
+    code = re.sub(name, lambda column: f"df[{column[0]!r}]", found[0].replace("^", "**"))
+    return code if reply.parse(code) else None
+
+
 def is_linked(found: re.Match[str], question: Question) -> bool:
     first = len(words.split(question.text[: found.start()]))
     taken = {at for link in question.links for at in link.positions}
@@ -234,6 +258,7 @@ def is_linked(found: re.Match[str], question: Question) -> bool:
 def fill_literals(slots: list[str], filling: Filling, question: Question, text: str) -> bool:
     numbers = list(dict.fromkeys([*filter(None, [question.count]), *question.numbers]))
     spelled = [words.NUMBER_WORDS[w] for w in words.split(question.text) if w in words.NUMBER_WORDS]
+    spelled = [number for number in spelled if number not in numbers]
     years = [number for number in numbers if 1900 <= number <= 2100]
     months = [month for month in calendar.month_name[1:] if month in question.text.title()]
     file, new, quoted = (pattern.search(question.text) for pattern in (FILE_NAME, NEW_NAME, QUOTED))
@@ -243,6 +268,8 @@ def fill_literals(slots: list[str], filling: Filling, question: Question, text: 
         "file": file[0] if file else "result.csv",
         "new": name if (name := new and (new[1] or new[2])) and name.isidentifier() else "result",
         "quoted": quoted[1] if quoted else None,
+        "alpha": clauses.significance_level(question.text),
+        "formula": formula_in(question),
     }
     if quoted and "quoted" not in slots and not is_linked(quoted, question):
         filling.cost += UNUSED_COST
@@ -253,12 +280,14 @@ def fill_literals(slots: list[str], filling: Filling, question: Question, text: 
         filling.cost += UNNAMED_COST * (-0.5 if about_time else 1)
     for slot in slots:
         if slot in ("n", "n2"):
-            filling.cost += UNNAMED_COST * (not numbers) * (1 if spelled else 2)
+            filling.cost += UNNAMED_COST * (not numbers) * (1 if spelled else 3)
             filling.values[slot] = f"{(numbers or spelled or [5]).pop(0):.12g}"
         elif slot in known:
             if (value := known[slot]) is None:
                 return False
             filling.values[slot] = value
+    if "formula" in slots:
+        numbers = []
     # A method's own numbers, such as 0.05 or 1.5, are spelled out in its example.
     filling.cost += (UNUSED_GUESS_COST if question.methods else UNNAMED_COST) * min(2, len(numbers))
     return True

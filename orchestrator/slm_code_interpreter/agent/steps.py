@@ -2,7 +2,7 @@
 
 import re
 
-from slm_code_interpreter.agent import clauses
+from slm_code_interpreter.agent import clauses, conditions
 from slm_code_interpreter.agent.examples import Example, closest_examples
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
 from slm_code_interpreter.agent.question import Question, understand
@@ -16,25 +16,71 @@ SET_TABLE = re.compile(r"^(\w+) = \w+[\[.].*\Z", re.MULTILINE)
 
 def worked_examples(question: Question, facts: Facts, embedder: Embedder | None) -> list[Example]:
     """The closest first."""
-    if not (question.about_tables and question.changes_data):
+    if not question.about_tables:
         return closest_examples(question, facts)
-    lead, asked = clauses.split(question.text)
-    changes = closest_examples(understand(lead or asked, facts, embedder), facts, "changes")
     table = main_table(question, facts)
-    if not lead or not changes:
+    if question.changes_data and not clauses.split(question.text)[0]:
+        changes = closest_examples(question, facts, "changes")
         shown = [(change, changed_table(change, table).variable) for change in changes]
         return [Example(c.question, f"{c.code}\nanswer = {name}.head()") for c, name in shown]
-    change = changes[0]
-    after = facts.model_copy(update={"tables": [changed_table(change, table)]})
-    last = understand(asked, after, embedder)
-    target = SET_COLUMN.search(change.code) or ANY_COLUMN.search(change.code)
-    if target and (last.statistics or last.direction) and not last.links:
-        last = understand(f"{asked.rstrip('.?')} of {target[1]}?", after, embedder)
+    orders, rest = clauses.orders_in(question.text, question.changes_data)
+    steps = []
+    for order in orders:
+        reading = understand(about_something(order, question, facts, embedder), facts, embedder)
+        for change in closest_examples(reading, facts, "changes")[:1]:
+            if question.changes_data or target_of(change) in named_numbers(reading):
+                table = changed_table(change, table)
+                facts = facts.model_copy(update={"tables": [table]})
+                steps.append(change)
+    if not steps:
+        return with_filters(question, facts)
+    last = understand(rest, facts, embedder)
+    calculates = last.statistics or last.direction or last.comparisons
+    if (target := target_of(steps[-1])) and calculates and not named_numbers(last):
+        last = understand(f"{rest.rstrip('.?')} of {target}?", facts, embedder)
     last.decimal_places = question.decimal_places
-    return [
-        Example(f"{change.question} {example.question}", f"{change.code}\n{example.code}")
-        for example in closest_examples(last, after, "tables")
+    found = [joined([*steps, example]) for example in with_filters(last, facts)]
+    return found if question.changes_data else [on_a_copy(example, table) for example in found]
+
+
+def about_something(order: str, question: Question, facts: Facts, embedder: Embedder | None) -> str:
+    """ "Take its log" means the one column that the rest of the question names."""
+    named = named_numbers(question)
+    if len(named) == 1 and not understand(order, facts, embedder).links:
+        return f"{order.rstrip('.')} of {named[0]}."
+    return order
+
+
+def named_numbers(question: Question) -> list[str]:
+    return [link.column.name for link in question.links if link.sure and link.column.numeric]
+
+
+def target_of(change: Example) -> str | None:
+    found = SET_COLUMN.search(change.code) or ANY_COLUMN.search(change.code)
+    return found[1] if found else None
+
+
+def on_a_copy(example: Example, table: Frame) -> Example:
+    """A step of a method must not outlast its question."""
+    code = re.sub(rf"(?<![\w']){table.variable}(?![\w'])", "prepared", example.code)
+    return Example(example.question, f"prepared = {table.variable}.copy()\n{code}")
+
+
+def joined(steps: list[Example]) -> Example:
+    return Example(" ".join(s.question for s in steps), "\n".join(s.code for s in steps))
+
+
+def with_filters(question: Question, facts: Facts) -> list[Example]:
+    """Few examples have room for several conditions, so the runners-up filter the rows first."""
+    best, *others = closest_examples(question, facts, "tables")
+    limits, flags = [*conditions.on_numbers(question)], [*conditions.on_flags(question)]
+    choices = [[one] for one in [*limits, *flags][:3]] + [[*limits, *flags]]
+    filtered = [
+        closest_examples(conditions.set_aside(question, among), facts, "tables", among)[0]
+        for at, among in enumerate(choices)
+        if among and among not in choices[:at]
     ]
+    return list(dict.fromkeys([best, *filtered, *others]))
 
 
 def changed_table(change: Example, table: Frame) -> Frame:

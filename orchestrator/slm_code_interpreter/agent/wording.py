@@ -5,15 +5,23 @@ import re
 from collections.abc import Mapping
 
 from slm_code_interpreter.agent import words
-from slm_code_interpreter.agent.phrases import COMPARISONS, HIGH, LOW, STATISTICS
+from slm_code_interpreter.agent.phrases import (
+    COMPARISONS,
+    HIGH,
+    LOW,
+    OTHER_SUPERLATIVES,
+    STATISTICS,
+)
 
 # Words that call for the same code, or for code that an example is restated to.
 SYNONYMS = {
+    "BOTH": rf"(?:{HIGH}|{LOW}|high|low) (and|minus|to)? ?(the )?(?:{HIGH}|{LOW}|high|low)",
+    "REPEATED": r"non unique|not unique|(duplicates|repeats) included|including duplicates",
     "MANY": r"(total )?(number|count) of|count",
     "OFTEN": r"(most|least) (common\w*|frequent\w*|often|popular|represented|repeated)|mode",
     "COMPARED": "|".join(COMPARISONS.values()),
     "EXTREME MOST": r"(most|least|fewest)(?! \w+(ive|ed|ous|ful|ble|ent|ant)\b)",
-    "EXTREME": rf"{HIGH}|{LOW}|top|best|worst",
+    "EXTREME": rf"{HIGH}|{LOW}|{OTHER_SUPERLATIVES}|top|best|worst",
     "STATISTIC": "|".join(STATISTICS.values()),
     "DISTINCT": r"different|unique|distinct",
     "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?"
@@ -31,11 +39,13 @@ SYNONYMS = {
     "EVERY": r"all|every",
     "ANY": r"any\w*|some\w*",
     "EXACTLY": r"exactly|equals?",
-    "RANGE": r"range|difference",
+    "RANGE": r"range|difference|gap|spread|swing",
     "SECOND": r"second|third|2 nd|3 rd",
     "AFTER": r"after|next|following",
     "BEFORE": r"before|previous|prior|preceding",
     "PERCENT": r"percent|percentage",
+    "SHARE": r"share|proportion|fraction|rate",
+    "START": r"(start|begin)\w* with",
     "SAVE": r"save|export|write|store",
     "PLOT": r"plot|draw|chart|graph|visuali[sz]e",
     "ASK": r"what|which|who|list|provide|give|find|name|calculate|compute",
@@ -44,8 +54,25 @@ SYNONYMS = {
 KEPT = {"or", "than", "not", "no", "each", "same", "between", "many", "by"}
 NOISE = (words.FUNCTION_WORDS - KEPT) | {"value", "values", "dataset", "data", "table", "column"}
 # An example with one of these suits only a question that has it too.
-DECISIVE = {"MISSING", "NEAREST", "SECOND", "PERCENT", "AFTER", "BEFORE", "DISTINCT"}
-DECISIVE |= {"duplicat", "last", "summary", "word", "character", "start", "weight", "year", "month"}
+DECISIVE = {"MISSING", "NEAREST", "SECOND", "PERCENT", "AFTER", "BEFORE", "DISTINCT", "BOTH", "sam"}
+DECISIVE |= {
+    "duplicat",
+    "last",
+    "summary",
+    "word",
+    "character",
+    "end",
+    "geometric",
+    "trimm",
+    "interval",
+    "cohen",
+    "adjust",
+    "correlation",
+    "START",
+    "weight",
+    "year",
+    "month",
+}
 PAIR_BONUS = 0.35
 ORDER_COST = 0.3
 

@@ -1,5 +1,6 @@
 """Splits text into words, and judges whether two words are the same one."""
 
+import calendar
 import difflib
 import functools
 import re
@@ -8,9 +9,10 @@ import unicodedata
 FUNCTION_WORDS = frozenset(
     """a about across all also among an and any are as at be been being between both but by can
     could did do does each either for from get give had has have how i if in into is it its many me
-    much my no not of on only or other our out over per please s same should show so some such tell
-    than that the their them then there these they this those to under up us was we were what when
-    where whether which while who whom whose will with would you your""".split()  # noqa: SIM905
+    much my no not of on only or other otherwise our out over per please s same should show so some
+    such tell than that the their them then there these they this those to under up us was we
+    were what when where whether which while who whom whose will with would you
+    your""".split()  # noqa: SIM905
 )
 # Words for the calculation or for the table itself. Alone, they seldom name a column.
 TASK_WORDS = frozenset(
@@ -30,6 +32,25 @@ NUMBER_WORDS = {
 } | {"twenty": 20, "fifty": 50, "hundred": 100, "thousand": 1000, "twice": 2, "once": 1}
 IRREGULAR = {"won": "win", "lost": "loss", "paid": "pay", "spent": "spend", "born": "birth"}
 IRREGULAR |= dict.fromkeys(["sell", "sells", "selling", "sold"], "sale")
+IRREGULAR |= dict.fromkeys(["woman", "women"], "female") | dict.fromkeys(["man", "men"], "male")
+QUALIFIERS = [
+    {"max", "maximum", "high"},
+    {"min", "minimum", "low"},
+    {"avg", "average", "mean"},
+    {"pct", "percent", "percentage"},
+]
+ENDINGS = {
+    "date",
+    "year",
+    "name",
+    "size",
+    "type",
+    "time",
+    "rate",
+    "count",
+    "code",
+}  # As in enddate.
+CALENDAR = {name[:3].lower(): name.lower() for name in [*calendar.day_name, *calendar.month_name]}
 NUMBER = re.compile(r"(?<![\w.])-?(\d{1,3}(,\d{3})+(?!\d)|\d+)(\.\d+)?|(?<![\w.])\.\d+")
 SCALES = {"k": 1e3, " thousand": 1e3, " million": 1e6, " billion": 1e9}
 
@@ -67,6 +88,17 @@ def likeness(asked: str, known: str) -> float:
         return 1
     if str(NUMBER_WORDS.get(asked)) == known:  # As "second phase" is for Phase 2.
         return 1
+    if known in CALENDAR:  # Mon is never short for money.
+        return float(first == stem(CALENDAR[known]))
+    if any({asked, known} <= group for group in QUALIFIERS):
+        return 0.9
+    if (
+        len(asked) > 2
+        and len(known) > len(asked) + 2
+        and known.endswith(asked)
+        and asked in ENDINGS
+    ):
+        return 0.6
     if first[0] != second[0] or first[0].isdigit() or not is_telling(asked):
         return 0
     short, long = sorted((first, second), key=len)

@@ -57,32 +57,39 @@ def conclusion(working: str, given: set[float]) -> float | None:
     return None
 
 
-def to_code(working: str, given: set[float]) -> str | None:
-    """None if no sum leads to the conclusion. `given` are the problem's own numbers."""
+def to_code(working: str, given: set[float]) -> tuple[str, float | None]:
+    """The code and its result. There is no code if no sum leads to the conclusion.
+
+    `given` are the problem's own numbers.
+    """
     final = conclusion(working, given)
+    fixed = given | ({100} if "%" in working else set())
     steps = [step for line in working.splitlines() for step in steps_in(line)]
     if final is None or not (
         ends := [at for at, step in enumerate(steps) if near(step.stated, final)]
     ):
-        return None
+        return "", final
     names: dict[int, str] = {}
+    values: dict[str, float] = {}
     lines: list[str] = []
 
     def write(at: int) -> str:
         def earlier(number: re.Match[str]) -> str:
             value = float(number[0])
             sources = [before for before in range(at) if steps[before].stated == value]
-            return write(sources[-1]) if sources and value not in given else number[0]
+            return write(sources[-1]) if sources and value not in fixed else number[0]
 
         if at not in names:
             code = re.sub(rf"(?<![\w\[]){NUMBER}", earlier, steps[at].code)
             names[at] = "answer" if at == ends[-1] else f"step{len(names) + 1}"
             lines.append(f"{names[at]} = {code}")
+            value = evaluate(ast.parse(code).body[0], values)
+            values[names[at]] = steps[at].stated if value is None else value
         return names[at]
 
     write(ends[-1])
     unknown = ["x = sympy.Symbol('x')"] if any("sympy" in line for line in lines) else []
-    return "\n".join([*unknown, *lines])
+    return "\n".join([*unknown, *lines]), values["answer"]
 
 
 def steps_in(line: str) -> Iterator[Step]:
@@ -99,7 +106,7 @@ def steps_in(line: str) -> Iterator[Step]:
         )
         if beside_unknown or not tree or not re.search(r"\d\W*[-+*/]", found[0]):
             continue
-        if (value := evaluate(tree.body[0])) is not None:
+        if (value := evaluate(tree.body[0], {})) is not None:
             stated = STATED.match(text, found.end())
             yield Step(ast.unparse(tree), float(stated[1]) if stated else value)
 
@@ -114,7 +121,7 @@ def solved(left: str, right: str) -> Step | None:
     tree = reply.parse(text)
     if not tree:
         return None
-    at_0, at_1, at_2 = (evaluate(tree.body[0], x) for x in range(3))
+    at_0, at_1, at_2 = (evaluate(tree.body[0], {"x": x}) for x in range(3))
     if (
         at_0 is None
         or at_1 is None
@@ -126,19 +133,19 @@ def solved(left: str, right: str) -> Step | None:
     return Step(f"float(sympy.solve({ast.unparse(tree)})[0])", round(at_0 / (at_0 - at_1), 9))
 
 
-def evaluate(node: ast.AST, x: float = 0) -> float | None:
+def evaluate(node: ast.AST, names: dict[str, float]) -> float | None:
     """Only to follow the working. The answer comes from the sandbox."""
     match node:
         case ast.Expr(value):
-            return evaluate(value, x)
-        case ast.Name():
-            return x
+            return evaluate(value, names)
+        case ast.Name(name):
+            return names.get(name)
         case ast.Constant(int() | float() as number) if number < 1e100:
             return float(number)
         case ast.UnaryOp(ast.USub(), operand):
-            return evaluate(ast.BinOp(ast.Constant(0), ast.Sub(), operand), x)
+            return evaluate(ast.BinOp(ast.Constant(0), ast.Sub(), operand), names)
         case ast.BinOp(left, sign, right) if type(sign) in OPERATIONS:
-            first, second = evaluate(left, x), evaluate(right, x)
+            first, second = evaluate(left, names), evaluate(right, names)
             if first is not None and second is not None and (second or type(sign) is not ast.Div):
                 return float(OPERATIONS[type(sign)](first, second))
     return None

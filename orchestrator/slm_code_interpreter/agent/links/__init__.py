@@ -4,14 +4,20 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from slm_code_interpreter.agent import words
+from slm_code_interpreter.agent import methods, phrases, words
 from slm_code_interpreter.agent.facts import Facts
-from slm_code_interpreter.agent.links.link import Link, is_label, is_row_number
+from slm_code_interpreter.agent.links.link import Link, is_label, is_name, is_row_number
 from slm_code_interpreter.agent.links.meaning import by_meaning
 from slm_code_interpreter.agent.links.spelling import MANY_VALUES, by_spelling, inside_cells, years
 from slm_code_interpreter.llm.embedder import Embedder
 
 MAX_LINKS = 10
+NEGATION = re.compile(
+    r"\b(not|non|\w+n t|no|without|except|exclud\w+|ignor\w+|besides|outside|other than"
+    r"|(apart|aside) from|leav\w+ out)( (a|an|the|in|of|from|for|on|at|be|have|any|counting))*$"
+)
+LONG_QUESTION = 25  # Words.
+MIN_FOR_A_NOUN = 0.6
 MIN_BESIDE_ITS_COLUMN = 0.72  # "Kind of fruit" names a column, and no value in it.
 
 
@@ -24,6 +30,7 @@ def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[L
         for link in [*by_spelling(asked, table), *years(asked, table), *inside_cells(asked, table)]
         if is_credible(link, asked, question)
     ]
+    candidates = [as_written(link, asked, question) for link in candidates]
     named = {link.column.name for link in candidates if link.value is None and link.sure}
     tables = Counter(link.table.variable for link in candidates if link.sure)
 
@@ -46,21 +53,47 @@ def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[L
             for link in guesses
             if not link.value or link.score > MIN_BESIDE_ITS_COLUMN or link.column.name not in named
         ]
+        guesses = [link for link in guesses if not names_the_rows(link, asked)]
         # Asked for a name, a column of names beats the column of numbers that has the word.
         renamed = {guess.positions for guess in guesses}
         links = [link for link in links if not (link.column.numeric and link.positions in renamed)]
         links = settle(sorted(guesses, key=merit, reverse=True), links)
-    links = [with_its_count(link, asked) for link in links]
+    links = [with_its_negation(with_its_count(link, asked), asked) for link in links]
     return sorted(links, key=lambda link: min(link.positions))
+
+
+def as_written(link: Link, asked: list[str], question: str) -> Link:
+    """A capital in mid-sentence makes a name of a word like "Amount"."""
+    name = link.column.name
+    said = [asked[at] for at in sorted(link.positions)]
+    marked = name.istitle() and re.search(rf"(?<=[^.?] ){re.escape(name)}\b", question)
+    return replace(link, sure=True) if marked and said == [name.lower()] else link
 
 
 def is_credible(link: Link, asked: list[str], question: str) -> bool:
     column = link.column
+    if (
+        link.positions == {0}
+        and asked[0] in ("name", "rank", "count", "list")
+        and asked[1:2] != ["of"]
+    ):
+        return False  # It is the verb.
     if link.value is None:  # "Customers" names the rows, and not their customer_id.
         return len(link.positions) > 1 or link.score > 2 or not is_row_number(column, link.table)
+    if column.name == link.value:
+        return False
+    if not column.numeric and link.value.isdigit() and len(link.value) < 3:  # Not "the top 4".
+        before = asked[min(link.positions) - 1]
+        return any(words.likeness(before, part) for part in words.split(column.name))
     if column.numeric or column.holds_lists:
         return column.numeric or link.inside
     said = asked[min(link.positions)]
+    if len(link.value) == 1 and link.value.isalpha():
+        return True
+    if re.search(phrases.CONTAINING, question) and not (link.sure or link.inside):
+        return False
+    if is_small_print(link, asked, question):
+        return False
     # "Games" may be the last word of "Delta Games", and still just names the rows.
     is_noun = not link.sure and words.stem(said) == words.stem(words.split(link.value)[-1])
     if not (link.inside or is_noun) and column.distinct <= MANY_VALUES:
@@ -71,6 +104,28 @@ def is_credible(link: Link, asked: list[str], question: str) -> bool:
     return bool(marked or phrase or (question.islower() and (link.sure or link.table.rows < 100)))
 
 
+def is_small_print(link: Link, asked: list[str], question: str) -> bool:
+    """A method is spelled out in many everyday words, such as the "single" of "a single pass"."""
+    if len(asked) < LONG_QUESTION or not methods.named_in(question.lower()):
+        return False
+    if link.column.distinct == 2 or len(link.positions) > 1:
+        return False
+    column = {*map(words.stem, words.split(link.column.name))} - words.COMMON_STEMS
+    is_marked = not str(link.value).islower() and str(link.value) in question
+    is_marked |= bool(re.search(rf"['\"“‘]{asked[min(link.positions)]}", question))
+    return not is_marked and column.isdisjoint(map(words.stem, asked))
+
+
+def names_the_rows(guess: Link, asked: list[str]) -> bool:
+    """ "Which station..." asks for a row's name, though the word is near to "location"."""
+    has_names = any(is_name(column, guess.table) for column in guess.table.columns)
+    other_text = guess.column.kind == "text" and not is_name(guess.column, guess.table)
+    is_plural = asked[min(guess.positions)].endswith("s") and {"name", "names"}.isdisjoint(asked)
+    return (
+        other_text and not guess.value and guess.score < MIN_FOR_A_NOUN and (has_names or is_plural)
+    )
+
+
 def with_its_count(link: Link, asked: list[str]) -> Link:
     """In "the number of goals", a column of goals holds that number already."""
     first = min(link.positions)
@@ -78,6 +133,13 @@ def with_its_count(link: Link, asked: list[str]) -> Link:
     if counted and link.column.numeric and not (link.value or is_label(link.column)):
         return replace(link, positions=link.positions | {first - 2, first - 1})
     return link
+
+
+def with_its_negation(link: Link, asked: list[str]) -> Link:
+    before = " ".join(asked[: min(link.positions)])
+    can_lack = link.value or link.column.yes or (link.column.missing and link.sure)
+    negated = bool(can_lack and NEGATION.search(before))
+    return replace(link, negated=negated)
 
 
 def settle(candidates: list[Link], chosen: list[Link]) -> list[Link]:

@@ -21,12 +21,24 @@ class Link:
     sure: bool
     by_meaning: bool = False
     inside: bool = False  # The value is a part of several cells.
+    negated: bool = False  # As in "not in Peru", or "with no address".
+
+    @property
+    def lacking(self) -> bool:
+        return self.negated and not (self.value or self.column.yes)
 
 
 def is_label(column: Column) -> bool:
     """Numbers that name things, and that nobody adds up."""
-    years = re.fullmatch(f"({YEAR} ?){{2}}", f"{column.low} {column.high}")
-    return bool(years or IDENTIFIER.search(column.name))
+    return is_year(column) or bool(IDENTIFIER.search(column.name))
+
+
+def is_year(column: Column) -> bool:
+    return bool(re.fullmatch(rf"({YEAR}(\.0)? ?){{2}}", f"{column.low} {column.high}"))
+
+
+def is_name(column: Column, table: Frame) -> bool:
+    return column.kind == "text" and column.distinct > 0.7 * (table.rows - column.missing)
 
 
 def is_row_number(column: Column, table: Frame) -> bool:

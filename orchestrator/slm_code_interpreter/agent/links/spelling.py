@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from slm_code_interpreter.agent import words
-from slm_code_interpreter.agent.facts import Frame
+from slm_code_interpreter.agent.facts import Column, Frame
 from slm_code_interpreter.agent.links.link import YEAR, Link
 
 MANY_VALUES = 30
@@ -22,33 +22,43 @@ def by_spelling(asked: list[str], table: Frame) -> Iterator[Link]:
             for positions, score, whole in matches(asked, words.split(name), sharing):
                 if column.distinct > 1 or (whole and len(positions) >= len(words.split(name))):
                     yield Link(table, column, None, positions, score + 0.15, whole)
-        if column.kind != "text":
+        if column.kind == "text":
+            yield from values_of(column, asked, table)
+
+
+def values_of(column: Column, asked: list[str], table: Frame) -> Iterator[Link]:
+    values = dict.fromkeys(column.matches + column.values * (column.distinct <= MANY_VALUES))
+    sharing = Counter(word for value in values for word in {*map(words.stem, words.split(value))})
+    for value in values:
+        known = words.split(value)
+        for at, word in enumerate(asked if column.distinct < 10 else []):
+            if is_code_for(at, asked, value, column):
+                yield Link(table, column, value, frozenset([at]), 1.2, True)
+            if words.is_telling(word) and is_acronym(word, known):
+                yield Link(table, column, value, frozenset([at]), 0.5, False)
+        if re.fullmatch(r"[^\W\d]", "".join(known)):
             continue
-        values = list(
-            dict.fromkeys(
-                [*column.matches, *(column.values if column.distinct <= MANY_VALUES else [])]
+        for positions, score, whole in matches(asked, known, sharing):
+            telling = [asked[at] for at in positions if words.is_telling(asked[at])]
+            distinctive = any(
+                sharing[words.stem(word)] == 1 and not word[0].isdigit() for word in telling
             )
-        )
-        in_values = Counter(
-            word for value in values for word in set(map(words.stem, words.split(value)))
-        )
-        for value in values:
-            known = words.split(value)
-            for at, word in enumerate(asked):
-                if words.is_telling(word) and is_acronym(word, known) and column.distinct < 10:
-                    yield Link(table, column, value, frozenset([at]), 0.5, False)
-            for positions, score, whole in matches(asked, known, in_values):
-                telling = [asked[at] for at in positions if words.is_telling(asked[at])]
-                distinctive = any(
-                    in_values[words.stem(word)] == 1 and not word[0].isdigit() for word in telling
-                )
-                short = "".join(known).isalpha() and len("".join(known)) < 2
-                if (
-                    telling
-                    and not short
-                    and (whole or (distinctive and len(known) <= 3 * len(positions)))
-                ):
-                    yield Link(table, column, value, positions, score - 0.2 * (not whole), whole)
+            if telling and (whole or (distinctive and len(known) <= 3 * len(positions))):
+                yield Link(table, column, value, positions, score - 0.2 * (not whole), whole)
+
+
+def is_code_for(at: int, asked: list[str], value: str, column: Column) -> bool:
+    """One letter, as in "division E" or "the east division", or F for women."""
+    word, letter = asked[at], value.lower()
+    if {code.lower() for code in column.values} == {"f", "m"}:
+        return words.stem(word) == words.stem("female" if letter == "f" else "male")
+    if not (len(letter) == 1 and letter.isalpha() and word[0] == letter):
+        return False
+    name = [*map(words.stem, words.split(column.name)[-1:])]
+    if word == letter:
+        return [*map(words.stem, asked[at - 1 : at])] == name
+    describes_it = [*map(words.stem, asked[at + 1 : at + 2])] == name
+    return describes_it and words.is_telling(word) and not column.yes
 
 
 def years(asked: list[str], table: Frame) -> Iterator[Link]:
@@ -57,7 +67,9 @@ def years(asked: list[str], table: Frame) -> Iterator[Link]:
             f"({YEAR} ?){{3}}", f"{column.low} {word} {column.high}"
         ):
             compared = {"before", "after", "since", "between", "than", "and", "to", "until"}
-            if at and asked[at - 1] in compared:
+            if asked[at + 1 : at + 2] == ["s"]:  # A decade.
+                yield Link(table, column, None, frozenset([at + 1]), 1, False)
+            elif at and asked[at - 1] in compared:
                 yield Link(table, column, None, frozenset([at - 1]), 1, False)
             else:
                 yield Link(table, column, word, frozenset([at]), 1.5, True)
@@ -90,7 +102,7 @@ def matches(
     for start in range(len(asked)):
         for end in range(start + 1, min(start + len(known) + 3, len(asked)) + 1):
             span = asked[start:end]
-            if words.stem("".join(span)) == joined and not set(span) <= words.FUNCTION_WORDS:
+            if spells(span, known):
                 found = True
                 yield (
                     frozenset(range(start, end)),
@@ -105,26 +117,42 @@ def matches(
         return
     weights = {word: weight(word, sharing) for word in known}
     hits: dict[int, float] = {}
-    missed = []
+    missed, exact = [], True
     for part in sorted(weights, key=lambda part: (part.isdigit(), -weights[part])):
         near = [
             (words.likeness(word, part), -min((abs(at - hit) for hit in hits), default=0), at)
             for at, word in enumerate(asked)
             if at not in hits
             and word not in words.FUNCTION_WORDS
-            # A word like "number" is part of a name only beside the rest of it.
-            and (is_distinctive(word) or any(abs(at - hit) <= 2 - part.isdigit() for hit in hits))
+            and belongs(word, part, [abs(at - hit) for hit in hits])
         ]
         if near and (best := max(near))[0]:
             hits[best[2]] = best[0] * weights[part]
+            # "North" may not be Northumberland, and "windiest" says more than "wind".
+            word = asked[best[2]]
+            exact &= best[0] > 0.8 or (len(word) > len(part) - 3 and not word.endswith("est"))
         elif words.is_telling(part) or part in ("id", "name", "type"):
             missed.append(part)
-    if any(is_distinctive(asked[at]) for at in hits):
+    if any(is_distinctive(asked[at]) or re.fullmatch(YEAR, asked[at]) for at in hits):
         coverage = sum(hits.values()) / sum(weights.values())
+        # "Customers" are the rows, and not their customer_service_calls.
+        (first, *more), said = hits, {asked[at] for at in hits}
+        if not more and len(missed) > 1 and asked[first].endswith("s") and said.isdisjoint(known):
+            return
         if coverage >= 0.25:
-            # "Windiest" names the wind, and says more besides.
-            whole = not missed and not any(asked[at].endswith("est") for at in hits)
-            yield frozenset(hits), coverage + 0.6 * len(hits), whole
+            yield frozenset(hits), coverage + 0.6 * len(hits), exact and not missed
+
+
+def spells(span: list[str], known: list[str]) -> bool:
+    """However the words are spaced. The E of "division E" is no ending."""
+    same = words.stem("".join(span)) == words.stem("".join(known))
+    return same and not set(span) <= words.FUNCTION_WORDS and (span[-1] != "e" or "e" in known)
+
+
+def belongs(word: str, part: str, distances: list[int]) -> bool:
+    """A word like "number" is part of a name only beside the rest of it."""
+    stands_alone = is_distinctive(word) or re.fullmatch(YEAR, word)
+    return bool(stands_alone) or any(distance <= 2 - part.isdigit() for distance in distances)
 
 
 def is_distinctive(word: str) -> bool:
