@@ -57,6 +57,15 @@ def test_prefill_and_choices_are_obeyed(onnx):
     assert text.startswith("x = df['Zq 月度_7']")
 
 
+def test_a_suggestion_is_followed_only_as_far_as_the_model_agrees(onnx):
+    counting = Request([{"role": "user", "content": "Count to 20."}], 12, prefill="1, 2, 3,")
+    plain, _ = reply(onnx, counting)
+    assert plain.startswith("1, 2, 3, 4, 5, 6,")
+    assert reply(onnx, counting, suggestion=plain)[0] == plain
+    assert reply(onnx, counting, suggestion="1, 2, 3, 4, zebra, 9, 9")[0] == plain
+    assert reply(onnx, counting)[0] == plain
+
+
 def test_a_control_token_in_the_users_text_stays_text(onnx):
     def length(text):
         reply(onnx, messages=[{"role": "user", "content": "other"}], max_tokens=0)

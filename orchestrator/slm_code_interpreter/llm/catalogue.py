@@ -179,8 +179,8 @@ def convert(name: str, source: Path, target: Path) -> Path:
     shutil.rmtree(target, ignore_errors=True)
     builder = [sys.executable, "-P", "-m", "onnxruntime_genai.models.builder"]
     folders = ["-i", str(source), "-o", str(target), "-c", str(target.with_name("scratch"))]
-    # Only the last token's logits are needed, and the rest slow the reading of a prompt.
-    options = ["-p", "int4", "-e", "cpu", "--extra_options", "prune_lm_head=true", "hf_token=false"]
+    # No prune_lm_head: with every token's logits, a suggestion is tried in one step.
+    options = ["-p", "int4", "-e", "cpu", "--extra_options", "hf_token=false"]
     result = subprocess.run(
         [*builder, *folders, *options],
         env=os.environ | {"ORT_DISABLE_TELEMETRY": "1", "HF_HUB_OFFLINE": "1"},

@@ -22,7 +22,8 @@ import numpy as np
 import onnxruntime_genai as og
 from numpy.typing import NDArray
 
-PIECE = 64  # Tokens read between looks for a cancel. Larger pieces are no faster.
+PIECE = 48  # Tokens read between looks for a cancel. More take more memory, and are no faster.
+LOOKAHEAD = 24  # Tokens of a suggestion that are tried in one step.
 SUGGESTION_BONUS = 3.5  # To leave a suggestion, the model must be 30 times as keen.
 ALTERNATIVES = 4
 MIN_ALTERNATIVE_LOGPROB = -6.0
@@ -93,6 +94,10 @@ class Engine:
         params.set_search_options(max_length=self.n_ctx)
         self.generator = og.Generator(self.model, params)
         self.cached: list[int] = []
+        self.logits: dict[int, NDArray[Any]] = {}  # By position in `cached`.
+        self.append([0, 0])
+        # Some exports give the logits of the last token alone.
+        self.lookahead = LOOKAHEAD if self.generator.get_output("logits").shape[1] > 1 else 0
 
     def generate(self, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
         text = request["prefill"]
@@ -100,18 +105,17 @@ class Engine:
         if len(prompt) + min(request["max_tokens"], 64) >= self.n_ctx:
             yield {"too_long": len(prompt)}
             return
-        yield from self.read(prompt)
-        yield {"text": text}
+        yield from self.read(prompt[:-1])
+        yield {"text": text, "tokens_read": 1}
         random = np.random.default_rng(request["seed"])
         reply = prompt[-1:]  # Some tokenizers decode a token differently when it comes first.
         room = min(request["max_tokens"], self.n_ctx - len(prompt) - 1)
         while len(reply) <= room:
-            if len(reply) > 1:
-                self.append(reply[-1:])
-            logits = self.generator.get_logits()[0, -1]
+            suggested = []
             if request["suggestion"].startswith(text):
-                favoured = self.tokenizer.encode(request["suggestion"][len(text) :])[:1]
-                logits[favoured] += SUGGESTION_BONUS
+                suggested = self.tokenizer.encode(request["suggestion"][len(text) :]).tolist()
+            logits = self.logits_after(prompt + reply[1:], suggested)
+            logits[suggested[:1]] += SUGGESTION_BONUS
             logprobs = log_softmax(logits)
             ranking = logprobs
             if request["temperature"]:
@@ -132,15 +136,28 @@ class Engine:
         yield {"truncated": True}
 
     def read(self, prompt: list[int]) -> Iterator[dict[str, Any]]:
-        """Only what the cache does not hold. The last token is always read, for its logits."""
-        pairs = zip(self.cached, prompt[:-1], strict=False)
+        """Only what the cache does not hold."""
+        pairs = zip(self.cached, prompt, strict=False)
         shared = sum(1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
-        if shared < len(self.cached):
-            self.generator.rewind_to(shared)
-            del self.cached[shared:]
+        self.rewind_to(shared)
         for start in range(shared, len(prompt), PIECE):
             self.append(piece := prompt[start : start + PIECE])
             yield {"tokens_read": len(piece)}
+
+    def logits_after(self, tokens: list[int], expected: list[int]) -> NDArray[Any]:
+        """Reading is three times as fast as writing, so the expected tokens are read along."""
+        last = len(tokens) - 1
+        if last not in self.logits or self.cached[last] != tokens[last]:
+            self.rewind_to(last)
+            self.append(tokens[last:] + expected[: min(self.lookahead, self.n_ctx - last - 2)])
+            self.logits = dict(enumerate(self.generator.get_output("logits")[0], last))
+        return self.logits[last].astype(np.float32)
+
+    def rewind_to(self, length: int) -> None:
+        self.logits = {}
+        if length < len(self.cached):
+            self.generator.rewind_to(length)
+            del self.cached[length:]
 
     def append(self, tokens: list[int]) -> None:
         self.generator.append_tokens(np.array(tokens, dtype=np.int32))
