@@ -9,22 +9,41 @@ from dataclasses import dataclass
 from slm_code_interpreter.agent import methods, syntax, words
 from slm_code_interpreter.agent.examples import unexplained_words
 from slm_code_interpreter.agent.facts import Facts
-from slm_code_interpreter.agent.links.link import is_name
+from slm_code_interpreter.agent.links.link import is_label, is_name
+from slm_code_interpreter.agent.phrases import CONTAINING
 from slm_code_interpreter.agent.question import Question
 from slm_code_interpreter.agent.slots import MIN_HINT, is_rank
 
 FATAL = math.inf
 SLIGHT = 0.3
-EVERY = re.compile(r"\b(all|every\w*|each|always|only|never|no|none|entire|whole)\b", re.IGNORECASE)
 HESITANT, LOST = -0.45, -3.0  # Log-probabilities of a whole line of code.
 MAX_UNEXPLAINED = 2
 BEST = re.compile(r"\b(top|best)\b", re.IGNORECASE)
-NEGATION = re.compile(
-    r"!=|~|\bnot |== (False|0|'(no?|false)')|drop\w*\(| - |(is|not)n(a|ull)", re.IGNORECASE
-)
+NEGATION = re.compile(r"!=|~|\bnot |== (False|0|'(no?|false)')|drop\(| - ", re.IGNORECASE)
+LACK = re.compile(r"isn(a|ull)|== (0|'\[\]')|~|not | - |(fill|drop)na|notna\(\)\.all")
 SUMS = "idxmax|idxmin|max|min|sum"
 RANKS = "idxmax|idxmin|max|min|nlargest|nsmallest|sort_values"
-LENGTH = re.compile(r"long|short|length|character|letter|empty|more than", re.IGNORECASE)
+OFTEN = r"common|frequen|often|popular|usual|typical|repeat|mode\b|appear|occur|times|number of"
+MANY_NUMBERS = 31
+# A step in code, the words that call for it, and what it finds.
+NEEDS_ASKING = [
+    (
+        r"\.all\(\)$",
+        r"\b(all|every\w*|each|always|only|never|no|none|entire|whole)\b",
+        "whether all rows fit",
+    ),
+    (
+        r"'\]\.str\.len\(\)",
+        r"long|short|length|character|letter|empty|more than",
+        "for the length of a text",
+    ),
+    (r"\.columns\.tolist\(\)$", r"column|field|variable|feature|head|attribute", "for the columns"),
+    (
+        r"answer = \(\w+\['[^']+'\] == '[^']*'\)\.sum\(\)$",
+        r"many|much|number|count|total|often|frequen|amount|size|sum\b|\band\b|about",
+        "for a number of rows",
+    ),
+]
 OPERATORS = {"Gt": ">", "GtE": ">=", "Lt": "<", "LtE": "<="}
 HIGH_CALLS = {"max", "idxmax", "nlargest", "argmax", "mode"}
 LOW_CALLS = {"min", "idxmin", "nsmallest", "argmin"}
@@ -179,8 +198,12 @@ def left_out(tree: ast.Module, question: Question) -> Iterator[Doubt]:
             literals = {*texts, *map("{:g}".format, syntax.numbers_in(tree))}
             if link.value not in literals and spelled.isdisjoint(words.split(link.value)):
                 yield Doubt(3, f"The code does not look for {link.value!r}.")
-        if link.negated and not NEGATION.search(ast.unparse(tree)):
+        if link.lacking and not LACK.search(ast.unparse(tree)):
+            yield Doubt(2, f"The code does not look for rows with no {link.column.name!r}.")
+        elif link.negated and not link.lacking and not NEGATION.search(ast.unparse(tree)):
             yield Doubt(3, f"The code does not leave out {link.value or link.column.name!r}.")
+    if re.search(CONTAINING, question.text) and "str" not in texts:
+        yield Doubt(2, "The code does not search the text for the quoted words.")
     written = syntax.numbers_in(tree) | {n for text in texts for n in words.numbers_in(text)}
     # With a method, most numbers only explain it.
     for number in {
@@ -210,17 +233,24 @@ def wrong_operation(tree: ast.Module, question: Question) -> Iterator[Doubt]:
             yield Doubt(2, f'The code does not compare with {operator}, as "{said}" asks.')
     if re.search(r"\['[^']+'\]\.idxm(ax|in)\(\) [<>=]", ast.unparse(tree)):
         yield Doubt(3, "The code compares a row's number, and not its value.")
-    if ast.unparse(tree).endswith(".all()") and not EVERY.search(question.text):
-        yield Doubt(3, "The question asks whether any row fits, and the code whether all do.")
+    for step, asked_by, what in NEEDS_ASKING:
+        if re.search(step, ast.unparse(tree)) and not re.search(asked_by, question.text.lower()):
+            yield Doubt(3, f"The question does not ask {what}.")
     for statistic in question.statistics:
         if statistic in STATISTIC_CALLS and not calls & STATISTIC_CALLS[statistic]:
             yield Doubt(2, f"The code does not compute the {statistic}.")
 
 
 def wrong_ranking(tree: ast.Module, question: Question) -> Iterator[Doubt]:
-    if not (column := question.ranked_by) or question.methods:
+    if question.methods:
         return
-    code, name = ast.unparse(tree), re.escape(repr(column.name))
+    code = ast.unparse(tree)
+    picks = question.direction and question.wanted in ("label", "value", "list")
+    if picks and not re.search(rf"{RANKS}|sort|mode|head|tail|iloc\[-|value_counts|rank", code):
+        yield Doubt(1.5, f"The code does not look for the {question.direction}est.")
+    if not (column := question.ranked_by):
+        return
+    name = re.escape(repr(column.name))
     ranks = rf"{name}\]\)?(\.(?!value_counts)\w+\(\))*\.({RANKS})\(|({RANKS})\((\d+, |by=)?{name}"
     if not re.search(rf"{ranks}|{name}\]\)?(\.\w+\(\))? [-+*/]", code):
         yield Doubt(2, f"The question ranks by {column.name!r}, and the code does not.")
@@ -249,5 +279,9 @@ def misused_columns(
             hinted = question.hints.get(name, 0) > MIN_HINT
             if not (name in named or expected or hinted or repr(name) in context):
                 yield Doubt(SLIGHT, f"The question does not name the column {name!r}.")
-    if ".str.len()" in code and ".split(" not in code and not LENGTH.search(question.text):
-        yield Doubt(3, "The question does not ask for the length of a text.")
+    for column in (column for column in facts.columns if column.name in texts):
+        varies = column.distinct > MANY_NUMBERS and column.numeric and not is_label(column)
+        unique = any(column.distinct == table.rows for table in facts.tables)
+        counted = re.search(rf"{re.escape(repr(column.name))}\]\.value_counts\(\)\.", code)
+        if counted and (varies or unique) and not re.search(OFTEN, question.text.lower()):
+            yield Doubt(2, f"The question does not ask how often each {column.name!r} occurs.")

@@ -144,6 +144,8 @@ def placeholder(link: Link) -> str:
 def question_terms(question: Question) -> list[str]:
     asked = words.split(question.text)
     asked = ["" if at in question.settled else word for at, word in enumerate(asked)]
+    if any(link.lacking for link in question.links):
+        asked = ["" if word in ("no", "not", "without") else word for word in asked]
     for link in question.links:
         for at in link.positions:
             # A word that only hints at a column, as "oldest" does at age, says more besides.

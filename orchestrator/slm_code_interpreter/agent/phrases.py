@@ -45,7 +45,7 @@ AUXILIARY = r"(is|are|was|were|do|does|did|has|have|had|can|could|will|would|sho
 OPENING = r"(^|[.,;:?] )(and |so |now |then |please |can you |could you )*"
 AMOUNT = "|".join([*STATISTICS.values(), "total|number|count|range|difference|ratio|correlation"])
 REPORT = r"what('s| is| was)|calculate|compute|find|give( me)?|report|state|determine"
-DEFINITION = r"^\w+ (is|=|means|equals) .*\b(times|divided|plus|minus)\b"
+DEFINITION = r"^(?!wh|how|there|it )\w+ (is|=|means|equals) .*\b(times|divided|plus|minus)\b"
 CHANGE = (
     rf"{OPENING}(add(?! up)|create|make|generate|engineer|derive|define|keep|drop|remove|delete"
     r"|rename|fill|replace|impute|convert|clean|pre.?process|merge|join|set|filter|normali[sz]e"

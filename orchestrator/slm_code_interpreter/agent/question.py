@@ -7,7 +7,7 @@ from typing import Literal
 from slm_code_interpreter.agent import clauses, methods, phrases, words
 from slm_code_interpreter.agent.facts import Column, Facts
 from slm_code_interpreter.agent.links import find_links
-from slm_code_interpreter.agent.links.link import Link, is_label, is_year
+from slm_code_interpreter.agent.links.link import YEAR, Link, is_label, is_year
 from slm_code_interpreter.agent.links.meaning import find_hints
 from slm_code_interpreter.agent.phrases import Wanted
 from slm_code_interpreter.llm.embedder import Embedder
@@ -88,7 +88,8 @@ def understand(text: str, facts: Facts, embedder: Embedder | None) -> Question:
     spelled += re.findall(
         r"\b(half|double|triple|thrice|dozen|quarter|\w+teen|thirty|forty)\b", plain
     )
-    story = len(words.numbers_in(plain)) + len(spelled) >= 2 and len(plain.split()) >= 15
+    amounts = words.numbers_in(re.sub(rf"\b{YEAR}\b", "", plain) if facts.tables else plain)
+    story = len(amounts) + len(spelled) >= 2 and len(plain.split()) >= 15
     self_contained = story or phrases.MATHS.search(plain)
     question.about_tables = bool(facts.tables and (sure or names_data or not self_contained))
     if not question.about_tables:

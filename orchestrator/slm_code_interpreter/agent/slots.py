@@ -163,6 +163,8 @@ def choices(slot: str, question: Question, table: Frame) -> list[Link | Column |
     ]
     best = max(hinted, key=lambda name: question.hints.get(name, 0), default=None)
     if kind in ("col", "text") and (names := names_in(table)) and names[0] in unnamed:
+        if re.search(r"\bnames?\b", question.text):
+            return [*named, names[0].name]
         return [*named, *filter(None, [best]), names[0].name]
     return [*named, best or made_up + slot[len(kind) :]]
 

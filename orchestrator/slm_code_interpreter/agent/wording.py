@@ -68,6 +68,7 @@ DECISIVE |= {
     "cohen",
     "adjust",
     "correlation",
+    "CONTAIN",
     "START",
     "weight",
     "year",

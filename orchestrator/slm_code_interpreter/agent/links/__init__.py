@@ -90,7 +90,7 @@ def is_credible(link: Link, asked: list[str], question: str) -> bool:
     said = asked[min(link.positions)]
     if len(link.value) == 1 and link.value.isalpha():
         return True
-    if re.search(phrases.CONTAINING, question) and not (link.sure or link.inside):
+    if re.search(phrases.CONTAINING, question) and re.search(rf"['\"“‘]{said}", question, re.I):
         return False
     if is_small_print(link, asked, question):
         return False

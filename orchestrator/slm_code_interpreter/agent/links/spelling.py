@@ -69,6 +69,8 @@ def years(asked: list[str], table: Frame) -> Iterator[Link]:
             compared = {"before", "after", "since", "between", "than", "and", "to", "until"}
             if asked[at + 1 : at + 2] == ["s"]:  # A decade.
                 yield Link(table, column, None, frozenset([at + 1]), 1, False)
+            elif at > 2 and asked[at - 3] in compared and asked[at - 2 : at] == ["the", "year"]:
+                continue  # The word "year" names the column.
             elif at and asked[at - 1] in compared:
                 yield Link(table, column, None, frozenset([at - 1]), 1, False)
             else:
