@@ -60,12 +60,9 @@ def run_tasks(
     for task in tasks:
         if task["id"] not in done:
             done[task["id"]] = list(run_task(task, suite.parent, interpreter, ask))
-            with log.open("a") as file:
-                print(
-                    "\n" + json.dumps({"id": task["id"], "turns": done[task["id"]]}),
-                    end="",
-                    file=file,
-                )
+            record = {"id": task["id"], "turns": done[task["id"]]}
+            with log.open("a") as file:  # The baseline's value may be any literal, such as a set.
+                file.write("\n" + json.dumps(record, default=repr))
     summarise(log.stem, [turn for task in tasks for turn in done[task["id"]]])
 
 
