@@ -90,6 +90,15 @@ def test_with_no_file_made_up_rows_get_a_warning(session, model):
     assert "made up" in session.ask("Given a column cost, find its total.").warnings[0]
 
 
+def test_a_draft_with_no_fault_but_its_unlikeliness_does_not_end_the_turn(session, model):
+    right = fenced("answer = sum(n * n for n in range(1, 11))")
+    model.script(
+        fenced("answer = 385"), [Chunk(right, logprob=-50)], right.replace("n * n", "n**2")
+    )
+    answer = session.ask("What is the sum of the squares from 1 to 10?")
+    assert (answer.value, answer.attempts, answer.warnings) == (385, 3, [])
+
+
 @pytest.mark.parametrize(
     "reply",
     [

@@ -112,7 +112,7 @@ class Attempts:
                 and (answer := self.best_below(MILD_BELOW))
             ):
                 return answer
-            last = self.tried[-1]
+            last = self.last_doubted()
             failure = Failure(last.code, last.reason, raised=bool(last.run and last.run.error))
         return self.best_below(FATAL) or self.give_up()
 
@@ -146,6 +146,10 @@ class Attempts:
 
     def lowest_cost(self) -> float:
         return min((candidate.cost for candidate in self.tried), default=FATAL)
+
+    def last_doubted(self) -> Candidate:
+        """A later one may have been passed over only for being unlikely, which is no reason."""
+        return next(candidate for candidate in reversed(self.tried) if candidate.doubts)
 
     def judge(self, draft: Draft) -> Candidate:
         brief = self.brief
@@ -225,7 +229,7 @@ class Attempts:
         return answer
 
     def give_up(self) -> Answer:
-        last = self.tried[-1]
+        last = self.last_doubted()
         answer = self.report(last, success=False)
         answer.text, answer.error = "I could not work this out.", last.reason
         answer.stderr = answer.stderr or last.reason
