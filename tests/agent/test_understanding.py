@@ -101,6 +101,7 @@ def test_the_closest_example_is_restated_on_the_users_table(text, code):
         ("What is the gap between the highest and the lowest salary?", 49.5),
         ("Give the population standard deviation of the max depth.", 1.9720266),
         ("Create cost = salary * trip_qty + 1. What is its highest value?", 421),
+        ("Add a column rich that is true where salary is 30 or more. How many people are rich?", 4),
     ],
 )
 def test_examples_are_put_together_for_longer_instructions(text, expected):

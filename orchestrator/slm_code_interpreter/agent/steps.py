@@ -39,7 +39,11 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
     if (target := target_of(steps[-1])) and calculates and not named_numbers(last):
         last = understand(f"{rest.rstrip('.?')} of {target}?", facts, embedder)
     last.decimal_places = question.decimal_places
-    found = [joined([*steps, example]) for example in with_filters(last, facts)]
+    endings = with_filters(last, facts)
+    if any(link.sure and link.column.name == target for link in last.links):
+        # The checks would take the step that made this column for its use.
+        endings.sort(key=lambda ending: repr(target) not in ending.code)
+    found = [joined([*steps, ending]) for ending in endings]
     return found if question.changes_data else [on_a_copy(example, table) for example in found]
 
 
