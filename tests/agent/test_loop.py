@@ -57,6 +57,15 @@ def test_a_failed_attempt_changes_nothing_and_the_accepted_one_acts_once(pets, m
     assert (pets.read_file("pets.csv"), pets.files()) == (before, ["pets.csv"])
 
 
+@pytest.mark.parametrize(
+    "narrow", ["df = df[df['kind'] == 'cat']", "df.query(\"kind == 'cat'\", inplace=True)"]
+)
+def test_a_question_that_only_looks_leaves_the_table_whole(pets, model, narrow):
+    model.script(fenced(f"{narrow}\nanswer = len(df)"))
+    assert pets.ask("How many rows does the table have for cats?").value == 1
+    assert pets.execute("print(len(df))").stdout == "3\n"
+
+
 def test_an_attempt_that_kills_the_kernel_costs_no_variable(pets, model):
     pets.execute("mine = 100")
     model.script(fenced("import os; os._exit(df['age'].sum())"), fenced("df['age'].sum() + mine"))

@@ -45,7 +45,7 @@ def study(text, embedder=None):
 def run_closest_example(text):
     brief = Brief(Task(text, [], [], 3, None), survey({"df": CREW}, text), None, 2048)
     code, _ = find_code(brief.request(1, None, []).messages[-2]["content"])
-    exec(repair(code, brief.facts, []), names := {"df": CREW.copy(), "np": np})
+    exec(repair(code, brief.facts, []), names := {"df": CREW.copy(), "np": np, "pd": pd})
     return names
 
 
@@ -102,10 +102,45 @@ def test_the_closest_example_is_restated_on_the_users_table(text, code):
         ("Give the population standard deviation of the max depth.", 1.9720266),
         ("Create cost = salary * trip_qty + 1. What is its highest value?", 421),
         ("Add a column rich that is true where salary is 30 or more. How many people are rich?", 4),
+        ("Give the mean salary. Use every row, and do not remove any outliers.", 35.083333),
+        ("Fill the blanks in bonus with its mode. What is the total bonus?", 1113),
+        ("Code deck as E = 5 and W = 1. What is the total deck?", 14),
+        ("What is the third quartile of salary? Interpolate linearly.", 47.5),
+        ("Find outliers in bonus by the IQR rule. Remove them. What is the mean bonus?", 37),
+        ("Give the median salary after removing outliers with a z-score above 1.", 35),
+        ("Regress the base-10 log of bonus on salary. What is the slope?", 0.05819626),
+        ("Does salary differ by deck? Compute a Welch t-test at the 0.05 level.", False),
     ],
 )
 def test_examples_are_put_together_for_longer_instructions(text, expected):
     assert run_closest_example(text)["answer"] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "pieces"),
+    [
+        (
+            "Use salary and deck to predict trip qty by ridge regression with alpha 2. "
+            "Split 70/30 into train and test sets, seed 4. Report the RMSE.",
+            ["Ridge(alpha=2)", "size=0.3, random_state=4)", "get_dummies", ", data['trip_qty']"],
+        ),
+        (
+            "Train DecisionTreeClassifier(max_depth=2, random_state=1) to predict certified from "
+            "salary. Use train_test_split(test_size=0.5, random_state=7), stratified. Give the F1.",
+            ["(max_depth=2, random_state=1)", "state=7, stratify=y", "f1_score", "pos_label='Yes'"],
+        ),
+    ],
+)
+def test_a_model_is_fitted_as_the_question_says(text, pieces):
+    code = examples.closest_examples(*study(text))[0].code
+    assert [piece for piece in pieces if piece not in code] == []
+    assert run_closest_example(text)["answer"] >= 0
+
+
+def test_the_words_of_a_method_name_no_column():
+    text = "What is the standard error of salary? Use the population standard deviation."
+    facts = Facts.model_validate(survey({"df": CREW.assign(errors=1.5, population=2)}, text))
+    assert [link.column.name for link in understand(text, facts, None).links] == ["salary"]
 
 
 def test_a_step_of_a_method_leaves_the_table_as_it_was():
@@ -168,6 +203,7 @@ def test_mechanical_mistakes_are_mended(draft, mended):
         ("Who is not in Oslo?", "df[df['HomePort'] == 'Oslo']['Name']", "leave out"),
         ("Trip qty of the highest salary?", "df.nlargest(1, 'trip_qty')['salary']", "ranks by"),
         ("Spearman correlation of salary?", "df['salary'].corr(df['salary'])", "Spearman"),
+        ("Fill the blanks in bonus.", "df = df.drop(columns=['bonus'])", "drops a part of df"),
     ],
 )
 def test_code_that_strays_from_the_question_is_doubted(text, code, doubt):

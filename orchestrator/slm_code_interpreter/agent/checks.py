@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from slm_code_interpreter.agent import methods, syntax, words
+from slm_code_interpreter.agent.conditions import on_numbers
 from slm_code_interpreter.agent.examples import unexplained_words
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.links.link import is_label, is_name
@@ -24,6 +25,11 @@ LACK = re.compile(r"isn(a|ull)|== (0|'\[\]')|~|not | - |(fill|drop)na|notna\(\)\
 SUMS = "idxmax|idxmin|max|min|sum"
 RANKS = "idxmax|idxmin|max|min|nlargest|nsmallest|sort_values"
 OFTEN = r"common|frequen|often|popular|usual|typical|repeat|mode\b|appear|occur|times|number of"
+DROPPING = re.compile(
+    r"drop|remov|delet|discard|exclud|replac|keep|only|clean|except|split|merg|encod|need"
+    r"|\b(rid|(with)?out|away|lose)\b",
+    re.IGNORECASE,
+)
 MANY_NUMBERS = 31
 # A step in code, the words that call for it, and what it finds.
 NEEDS_ASKING = [
@@ -50,8 +56,8 @@ LOW_CALLS = {"min", "idxmin", "nsmallest", "argmin"}
 STATISTIC_CALLS = {
     "mean": {"mean", "average", "describe", "ttest_ind", "ttest_1samp", "f_oneway"},
     "median": {"median", "quantile", "percentile", "describe"},
-    "std": {"std", "stdev", "zscore", "describe"},
-    "var": {"var", "variance", "f_oneway", "levene"},
+    "std": {"std", "stdev", "zscore", "describe", "sem", "var", "StandardScaler"},
+    "var": {"var", "variance", "f_oneway", "levene", "bartlett", "PCA"},
     "skew": {"skew"},
     "kurt": {"kurt", "kurtosis"},
 }
@@ -79,7 +85,7 @@ def doubts_about_code(
     """`context` is the earlier questions and code that this one may lean on."""
     if not question.about_tables:
         return list(made_up_data(tree, question, context))
-    if fatal := ignores_the_data(tree, question, facts):
+    if fatal := ignores_the_data(tree, question, facts) or drops_unasked(tree, question, facts):
         return [Doubt(FATAL, fatal)]
     doubts = [
         *invented_conditions(tree, question, facts, context),
@@ -161,6 +167,14 @@ def ignores_the_data(tree: ast.Module, question: Question, facts: Facts) -> str 
     return None if used else "The answer is not computed from the data."
 
 
+def drops_unasked(tree: ast.Module, question: Question, facts: Facts) -> str | None:
+    tables = "|".join(re.escape(table.variable) for table in facts.tables)
+    drops = re.search(rf"(?m)^({tables}) = \1\.drop\(", ast.unparse(tree))
+    if drops and not DROPPING.search(question.text):
+        return f"The code drops a part of {drops[1]}, which the question does not ask for."
+    return None
+
+
 def invented_conditions(
     tree: ast.Module, question: Question, facts: Facts, context: str
 ) -> Iterator[Doubt]:
@@ -205,11 +219,10 @@ def left_out(tree: ast.Module, question: Question) -> Iterator[Doubt]:
     if re.search(CONTAINING, question.text) and "str" not in texts:
         yield Doubt(2, "The code does not search the text for the quoted words.")
     written = syntax.numbers_in(tree) | {n for text in texts for n in words.numbers_in(text)}
-    # With a method, most numbers only explain it.
-    for number in {
-        *([] if question.methods else question.numbers),
-        *filter(None, [question.count]),
-    }:
+    numbers = question.numbers
+    if question.methods:  # Most of its numbers only explain the method.
+        numbers = [n for limit in on_numbers(question) for n in limit.numbers if n > 1]
+    for number in {*numbers, *filter(None, [question.count])}:
         forms = {number, -number, number / 100, number - 1, number + 1, number * 1e3, number * 1e6}
         if not any(math.isclose(form, other) for form in forms for other in written):
             yield Doubt(1.5, f"The code does not use the number {number:g}.")
@@ -273,7 +286,8 @@ def misused_columns(
     for table in facts.tables:
         for column in (column for column in table.columns if column.name in texts):
             name = column.name
-            if column.kind == "text" and re.search(rf"{re.escape(repr(name))}\]\.({SUMS})\(", code):
+            is_text = column.kind == "text" and f"[{name!r}] = " not in code
+            if is_text and re.search(rf"{re.escape(repr(name))}\]\.({SUMS})\(", code):
                 yield Doubt(5, f"The code calculates with {name!r}, which holds text.")
             expected = is_name(column, table) or is_rank(column) or column.kind == "date"
             hinted = question.hints.get(name, 0) > MIN_HINT

@@ -2,22 +2,35 @@
 
 import re
 
+from slm_code_interpreter.agent import methods
+from slm_code_interpreter.agent.phrases import CHANGE
 from slm_code_interpreter.agent.words import NUMBER_WORDS
 
+REPORTING = r"report|give|state|tell|return|provide|list"
 ASKING = (
-    r"what|which|who|how|report|give|state|tell|calculate|compute|find|count|return|provide|list"
-    r"|determine|check|identify|work out"
+    rf"what|which|who|how|{REPORTING}|calculate|compute|find|count|determine|check|identify"
+    r"|work out|obtain"
 )
+ANALYSING = r"fit|run|perform|compare|test|regress|train|conduct"
+PREPARING = (
+    r"fill|impute|winsori[sz]e|clip|cap|log.transform|min.max scale|normali[sz]e|standardi[sz]e"
+    r"|replace (the |any |all )?(missing|blank|null)|(apply|take) .{0,20}(log|scal|square root)"
+    r"|(handle|treat) .*(fill|replac|imput)|(en|re)?code .*\d|(map|turn|convert) .*\d.*\d"
+)
+FIRST = r"((first|then|next|finally|afterwards|now|also),? )?"
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z])|\s*\n\s*")
 CLAUSE_END = re.compile(rf"{SENTENCE_END.pattern}|,? (?:and then|and|then) (?=(?:{ASKING})\b)")
-ASKS = re.compile(rf"^((then|finally|afterwards|now|also),? )?({ASKING})\b|\?$", re.IGNORECASE)
-PREPARES = re.compile(
-    r"((first|then|next),? )?(fill|impute|winsori[sz]e|clip|log.transform"
-    r"|replace (the |any |all )?missing|(apply|take) .{0,20}(log|scal|square root))",
-    re.IGNORECASE,
+STEP_END = re.compile(
+    rf"{CLAUSE_END.pattern}|,? (?:and then|and|then) (?=(?:{ANALYSING}|split|remove|standardi[sz]e"
+    r"|normali[sz]e|min.max|fill|impute|take|apply)\b)"
 )
-ANALYSIS = re.compile(
-    r"(?:(?<=\.)|,? and|,? then)(?: then)? ((?:fit|run|perform|compare|test|regress) .*)",
+ASKS = re.compile(rf"^{FIRST}((for|among|using|within) [^.]*, )?({ASKING})\b|\?$", re.IGNORECASE)
+CONCLUDES = re.compile(rf"^{FIRST}({REPORTING})\b|\?$", re.IGNORECASE)
+ANALYSES = re.compile(rf"{FIRST}({ANALYSING}|split)\b", re.IGNORECASE)
+PREPARES = re.compile(rf"{FIRST}({PREPARING})", re.IGNORECASE)
+TREATS_OUTLIERS = re.compile(
+    rf"{FIRST}(remove|drop|discard|exclude|filter out|replace|cap|clip)\b"
+    r".*\b(outliers?|them|those|these|fences?|z.scores?)\b",
     re.IGNORECASE,
 )
 ROUNDING = re.compile(
@@ -31,18 +44,22 @@ LEVEL = re.compile(
     r"(?:alpha|α|significance level|level of)\D{0,12}(0?\.\d+)|(\d+)% (?:significance )?level",
     re.IGNORECASE,
 )
+MISSING = r"\b(missing|null|nans?|blanks?|unknown|not known)\b"
 SMALL_PRINT = re.compile(
-    r"\W*$|assume|[\w ]+ (is|are) to be excluded|if there (are|is) (less|fewer|no|a tie|ties)"
-    r"|use (the )?(python|pandas|numpy|scipy|all rows)|(missing|null) \w+ should"
-    r"|(ignore|exclude|skip|disregard|omit|do not|don't)\b[^,]*\b(missing|null|nan|outlier|blank)"
-    r"[^,]*$|(answer|respond|reply) (with|as|in|from|true|yes)|(repeats|duplicates|ties) (are|may)",
+    r"\W*$|assume(?! unequal)|[\w ]+ (is|are) to be excluded|interpolate linearly\W*$"
+    r"|if there (are|is) (less|fewer|no|a tie|ties)|(use|include) (all|every) rows?\b"
+    r"|use (the )?(python|pandas|numpy)|(missing|null) \w+ should(?! be (fill|repl|imput))"
+    rf"|(ignore|exclude|skip|disregard|omit|leave out|do not|don't)\b[^,]*({MISSING}|outlier)[^,]*$"
+    rf"|(\w+ )?{MISSING}[^,]* (is|are) (dropped|left out|ignored|skipped|excluded)\W*$"
+    r"|(answer|respond|reply) (with|as|in|from|true|yes)|(repeats|duplicates|ties) (are|may)",
     re.IGNORECASE,
 )
 
 
 def gist(text: str) -> str:
     """Without the rounding, and the remarks that pandas obeys by itself."""
-    first, *others = SENTENCE_END.split(ORDER.sub("", ROUNDING.sub("", text)).strip(" ,"))
+    text = re.sub(r"(?<=[.?]) ?\.(?!\S)", "", ORDER.sub("", ROUNDING.sub("", text)))
+    first, *others = SENTENCE_END.split(text.strip(" ,"))
     return " ".join([first, *(other for other in others if not SMALL_PRINT.match(other))])
 
 
@@ -61,22 +78,36 @@ def significance_level(text: str) -> str:
 
 def orders_in(text: str, opens_with_one: bool) -> tuple[list[str], str]:
     """The clauses that change the data, and the rest."""
-    if opens_with_one:
-        lead, asked = split(text)
-        method = ANALYSIS.search(lead)
-        at = method.start() if method else len(lead)
-        return [lead[:at]], f"{method[1] if method else ''} {asked}".strip()
-    parts = CLAUSE_END.split(text)
-    orders = [part for part in parts if PREPARES.match(part)]
-    rest = [part if part[-1:] in ".?" else f"{part}." for part in parts if part not in orders]
+    lead = split(text)[0]
+    has_outliers = "outliers" in methods.named_in(text.lower())
+    orders: list[str] = []
+    rest: list[str] = []
+    parts = [part for part in STEP_END.split(text) if part]
+    for at, part in enumerate(parts):
+        part += "." * (part[-1] not in ".?")
+        in_opening = opens_with_one and not rest and parts[at] in lead
+        if has_outliers and TREATS_OUTLIERS.match(part) and parts[at] in lead:
+            orders.append(SENTENCE_END.sub("; ", " ".join([part, *rest])))  # With their definition.
+            rest = []
+        elif PREPARES.match(part) or (in_opening and (not at or re.match(CHANGE, part.lower()))):
+            orders.append(part)
+        elif in_opening and not ANALYSES.match(part):
+            orders[-1] += f" {part}"
+        else:
+            rest.append(part[0].upper() + part[1:])
     return (orders, " ".join(rest)) if rest else ([], text)
 
 
 def split(text: str) -> tuple[str, str]:
-    """What leads up to the last clause that asks for something, and the text from there on."""
+    """What leads up to the clause that asks for the result, and the text from there on.
+
+    A "Calculate..." after a question only says how to answer it.
+    """
     starts = [0, *(end.end() for end in CLAUSE_END.finditer(text))]
     ends = [*(end.start() for end in CLAUSE_END.finditer(text)), len(text)]
-    for at in reversed(range(1, len(starts))):
-        if ASKS.search(text[starts[at] : ends[at]]):
-            return text[: ends[at - 1]], text[starts[at] :]
-    return "", text
+    asking = [at for at in range(len(starts)) if ASKS.search(text[starts[at] : ends[at]])]
+    if any(text[ends[at] - 1] == "?" for at in asking):
+        asking = [at for at in asking if CONCLUDES.search(text[starts[at] : ends[at]])]
+    if not (at := max(asking, default=0)):
+        return "", text
+    return text[: ends[at - 1]], text[starts[at] :]

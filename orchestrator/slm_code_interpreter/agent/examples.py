@@ -17,6 +17,7 @@ from slm_code_interpreter.agent import methods, wording, words
 from slm_code_interpreter.agent.conditions import Condition, for_value, literal
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.links.link import Link
+from slm_code_interpreter.agent.literals import literals_in
 from slm_code_interpreter.agent.phrases import COMPARISONS, CONTAINING
 from slm_code_interpreter.agent.question import Question, read
 from slm_code_interpreter.agent.slots import Filling, fillings
@@ -45,6 +46,7 @@ SPOKEN = {
 }
 WRITERS = {".xlsx": "to_excel", ".parquet": "to_parquet"}
 ALIKE = [{"value", "number"}, {"value", "label"}, {"change", "number"}, {"table", "number"}]
+SWAPPED_PARTS = [{"pvalue", "statistic"}, {"slope", "intercept"}]
 MAX_EXAMPLES = 20
 LENGTH_COST = 0.008  # Most questions are simple.
 
@@ -68,8 +70,8 @@ def library(name: str) -> list[Entry]:
     entries = []
     for block in text.strip().split("\n\n"):
         question, _, code = block.removeprefix("# ").partition("\n")
-        spelled = re.sub(r"\$(n2?|year)\b", "5", question).replace("$file", "result.csv")
-        spelled = spelled.replace("$alpha", "0.05")
+        spelled = re.sub(r"\$(n2?|year|limit)\b", "5", question).replace("$file", "result.csv")
+        spelled = spelled.replace("$alpha", "0.05").replace("$model", "regression")
         reading = read(re.sub(r"\$\w+", "thing", spelled), [])
         entries.append(Entry(Example(question, code), reading, wording.terms(spelled)))
     return entries
@@ -86,7 +88,7 @@ def closest_examples(
 ) -> list[Example]:
     """The closest in that library first, with no two alike. `among` picks their rows."""
     name = name or ("tables" if question.about_tables else "general")
-    asked = question_terms(question)
+    asked, known = question_terms(question), literals_in(question)
     scored = []
     for entry in library(name):
         score = wording.shared_words(asked, entry.terms, rarity(name))
@@ -94,7 +96,9 @@ def closest_examples(
         score -= mismatch(entry.reading, question)
         fits = [
             (wording.shared_order(asked, filled_terms(entry, filling)) - filling.cost, filling)
-            for filling in fillings(entry.example.question, entry.example.code, question, facts)
+            for filling in fillings(
+                entry.example.question, entry.example.code, question, facts, known
+            )
         ]
         if fits:
             fit, filling = max(fits, key=lambda pair: pair[0])
@@ -131,10 +135,10 @@ def mismatch(example: Question, question: Question) -> float:
     lacking = sum(bool(getattr(example, step)) != bool(getattr(question, step)) for step in steps)
     lacking += len(example.statistics) > max(1, len(question.statistics))
     kind = 0 if len(wanted) == 1 else 0.5 if wanted in ALIKE else 4
-    other_part = "pvalue" in {example.part} ^ {question.part} and not (
-        example.part and question.part
-    )
-    return kind + 0.6 * lacking + 2 * (len(example.methods ^ question.methods) + other_part)
+    parts = {example.part, question.part}
+    other_part = len(parts) > 1 and parts not in [*SWAPPED_PARTS, {None, "statistic"}]
+    other_methods = (example.methods ^ question.methods) - methods.VARIANTS
+    return kind + 0.6 * lacking + 2 * (len(other_methods) + other_part)
 
 
 def placeholder(link: Link) -> str:
@@ -171,7 +175,10 @@ def restate(entry: Entry, question: Question) -> Example:
         (old,), (new,) = reading.statistics, question.statistics
         if SPOKEN[old] in text.lower() and f".{old}()" in code:
             text = re.sub(SPOKEN[old], SPOKEN[new], text, flags=re.IGNORECASE)
-            code = code.replace(f".{old}()", f".{new}()")
+            code = "\n".join(  # A z-score keeps its own mean.
+                line if line.startswith("z = ") else line.replace(f".{old}()", f".{new}()")
+                for line in code.split("\n")
+            )
     if len(reading.comparisons) == len(question.comparisons) == 1:
         (old, _), (new, said) = *reading.comparisons.items(), *question.comparisons.items()
         phrase = re.compile(rf"\b({COMPARISONS[old]})\b( than)?(?= \$n\b)")
@@ -181,9 +188,9 @@ def restate(entry: Entry, question: Question) -> Example:
             text = re.sub(rf"\b({COMPARISONS[old]})\b", "less" if new == "<" else "more", text)
         if text != entry.example.question:
             code = code.replace(f" {old} ", f" {new} ")
-    if {reading.part, question.part} in ({"pvalue", "statistic"}, {"slope", "intercept"}):
+    if {reading.part, question.part} in SWAPPED_PARTS:
         text = text.replace(methods.PARTS[reading.part or ""], methods.PARTS[question.part or ""])
-        code = code.replace(f".{reading.part}", f".{question.part}")
+        code = re.sub(rf"\.{reading.part}\b", f".{question.part}", code)
     return Example(text, code)
 
 

@@ -11,7 +11,7 @@ from slm_code_interpreter.agent.brief import Brief, Task
 from slm_code_interpreter.agent.checks import FATAL, Doubt
 from slm_code_interpreter.agent.drafts import FENCE, Draft, Writer
 from slm_code_interpreter.agent.prompt import Failure
-from slm_code_interpreter.agent.repairs import repair
+from slm_code_interpreter.agent.repairs import on_a_copy, repair
 from slm_code_interpreter.agent.result_checks import doubts_about_result
 from slm_code_interpreter.background import Cancelled, wait_for
 from slm_code_interpreter.events import CodeEvent, Emit, RetryEvent, TokenEvent
@@ -154,6 +154,8 @@ class Attempts:
     def judge(self, draft: Draft) -> Candidate:
         brief = self.brief
         code = repair(draft.code, brief.facts, brief.task.uploads)
+        if brief.question.only_looks:
+            code = on_a_copy(code, brief.facts)
         if earlier := next((other for other in self.tried if other.code == code), None):
             self.tried.remove(earlier)  # The same code is never run for the same reason twice.
             self.tried.append(earlier)

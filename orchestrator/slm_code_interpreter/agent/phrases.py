@@ -45,6 +45,7 @@ AUXILIARY = r"(is|are|was|were|do|does|did|has|have|had|can|could|will|would|sho
 OPENING = r"(^|[.,;:?] )(and |so |now |then |please |can you |could you )*"
 AMOUNT = "|".join([*STATISTICS.values(), "total|number|count|range|difference|ratio|correlation"])
 REPORT = r"what('s| is| was)|calculate|compute|find|give( me)?|report|state|determine"
+WHICH = r"(?<!, )which|which(?! (is|means) )"  # Not that of "the range, which is...".
 DEFINITION = r"^(?!wh|how|there|it )\w+ (is|=|means|equals) .*\b(times|divided|plus|minus)\b"
 CHANGE = (
     rf"{OPENING}(add(?! up)|create|make|generate|engineer|derive|define|keep|drop|remove|delete"
@@ -71,14 +72,17 @@ WANTS: list[tuple[Wanted, str]] = [
     ("list", r"^(what|which) (unique|distinct|different) "),
     ("list", r"^rank\b|^(give|name|provide)( me)? .*\ball the\b"),
     ("table", rf"{OPENING}(show|display|describe|summari[sz]e|sort|print)\b|\b(a table|pivot)\b"),
-    ("label", rf"{OPENING}(in |on |at |for |from |to |during )?(which|who|where|when)\b"),
+    (
+        "label",
+        rf"{OPENING}(in |on |at |for |from |to |during )?({WHICH}|who|where|when)\b",
+    ),
     ("number", rf"^(then )?({REPORT}) (the |our |its )?(\w+ )?({AMOUNT})\b"),
     ("number", r"\bwhat (is the )?(percent|share|fraction|proportion)|\bp.value|\bpercentile"),
     ("number", rf"^({REPORT}) .*\b(statistic|coefficient|slope|intercept)\b"),
 ]
 PLURAL = re.compile(
     r"(^|[,.] )(in |on |for )?(which|what) (?!percentage)((?!is |was |does |has )\w+ ){0,2}?"
-    r"(?P<noun>\w{2,}[^\W'sui]s)(?<!has)(?<!was)(?<!does) "
+    r"(?P<noun>\w{2,}[^\W'sui]s)(?<!has)(?<!was)(?<!does)(?<!comes) "
     r"(of|are|were|have|had|do|did|can|\w+ed|(?!is|was|has|does|the|an?\b|in\b)[a-z]*[^\Ws])\b"
 )
 OF_EACH = re.compile(rf"^how \w+ .*\b(each of the {COUNT}|(are|were) the .*\b{COUNT})\b")

@@ -40,6 +40,11 @@ class Question:
         return self.text.lower().startswith("who ")
 
     @property
+    def only_looks(self) -> bool:
+        asks = self.wanted in ("number", "boolean", "label", "list", "chart")
+        return asks and not re.search(phrases.CHANGE, self.text.lower())
+
+    @property
     def subject(self) -> Column | None:
         """The column that is asked for, when the question opens by naming it."""
         if not self.links or self.wanted not in ("label", "value", "list"):
@@ -109,6 +114,8 @@ def read(text: str, links: list[Link]) -> Question:
     values = {at for link in links if link.value for at in link.positions}
     masked = ["_" if at in named or word == "thing" else word for at, word in enumerate(asked)]
     masked = ["it" if at in values & named else word for at, word in enumerate(masked)]
+    jargon = methods.jargon_in(asked)
+    masked = ["it" if at in jargon else word for at, word in enumerate(masked)]
     lead, last = clauses.split(text)
     used = methods.named_in(plain)
     whole, ending = wanted_by(plain), wanted_by(" ".join(last.lower().split()))
@@ -120,7 +127,9 @@ def read(text: str, links: list[Link]) -> Question:
     )
     # What leads up to the question then describes a method or a change, and not the result.
     rest = " ".join(masked[len(words.split(lead)) if explains or changes_data else 0 :])
-    in_names = {asked[at] for link in links for at in link.positions}
+    if explains:  # So does what comes after it.
+        rest = " ".join(rest.split()[: len(words.split(clauses.SENTENCE_END.split(last)[0]))])
+    in_names = {asked[at] for at in jargon.union(*(link.positions for link in links))}
     comparisons = {
         operator: found[0]
         for operator, said in phrases.COMPARISONS.items()

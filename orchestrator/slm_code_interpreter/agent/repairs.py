@@ -31,10 +31,13 @@ IMPORTS = {
         "sklearn.tree": "DecisionTreeClassifier DecisionTreeRegressor",
         "sklearn.cluster": "KMeans",
         "sklearn.ensemble": "RandomForestClassifier RandomForestRegressor",
-        "sklearn.linear_model": "LinearRegression LogisticRegression",
+        "sklearn.linear_model": "LinearRegression LogisticRegression Ridge Lasso",
         "sklearn.metrics": "accuracy_score mean_absolute_error mean_squared_error r2_score "
-        "root_mean_squared_error mean_absolute_percentage_error roc_auc_score",
-        "sklearn.model_selection": "train_test_split cross_val_score",
+        "root_mean_squared_error mean_absolute_percentage_error roc_auc_score "
+        "f1_score precision_score recall_score",
+        "sklearn.neighbors": "KNeighborsClassifier KNeighborsRegressor",
+        "sklearn.pipeline": "make_pipeline",
+        "sklearn.model_selection": "train_test_split cross_val_score KFold StratifiedKFold",
         "sklearn.decomposition": "PCA",
         "sklearn.preprocessing": "LabelEncoder MinMaxScaler StandardScaler",
     }.items()
@@ -51,6 +54,19 @@ def repair(code: str, facts: Facts, uploads: list[Upload]) -> str:
     if ast.dump(tree) != before:  # Otherwise keep the model's own comments and layout.
         code = ast.unparse(ast.fix_missing_locations(tree))
     return "\n".join([*missing_imports(tree, facts), code])
+
+
+def on_a_copy(code: str, facts: Facts) -> str:
+    """A question that only looks at a table must not leave it with fewer rows for the next."""
+    tree = parse(code)
+    for name in (table.variable for table in facts.tables):
+        if tree and re.search(rf"(?m)^{name} = .*\b{name}\b|^{name}\W.*inplace=True", code):
+            for node in ast.walk(tree):
+                if isinstance(node, ast.Name) and node.id == name:
+                    node.id = f"{name}_copy"
+            tree.body.insert(0, ast.parse(f"{name}_copy = {name}.copy()").body[0])
+            code = ast.unparse(tree)
+    return code
 
 
 def missing_imports(tree: ast.AST, facts: Facts) -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from slm_code_interpreter.agent.checks import Doubt
+from slm_code_interpreter.agent.literals import FILE_NAME
 from slm_code_interpreter.agent.question import Question
-from slm_code_interpreter.agent.slots import FILE_NAME
 from slm_code_interpreter.results import Execution, is_table
 
 

@@ -1,30 +1,18 @@
 """The ways to fill an example's slots with the columns, values and numbers of a question."""
 
-import calendar
 import itertools
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from slm_code_interpreter.agent import clauses, reply, words
+from slm_code_interpreter.agent import estimators, words
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
 from slm_code_interpreter.agent.links.link import IDENTIFIER, Link, is_label, is_name
+from slm_code_interpreter.agent.literals import QUOTED, Literals
 from slm_code_interpreter.agent.question import Question
 
-FILE_NAME = re.compile(r"[\w-]+\.(csv|xlsx|txt|json|parquet|tsv|md)\b")
-NEW_NAME = re.compile(
-    r"(?:called|named|call it|column|feature|rename .* to)\s+['\"`]?(?!called|named)(\w+)"
-    r"|^(?:(?:Create|Define|Add|Let) )?(\w+) (?:is|=|means|equals|as) "
-)
-QUOTED = re.compile(r"(?<!\w)['\"“‘](.+?)['\"”’](?!\w)")
 RANK = re.compile(r"rank(ing)?|pos(ition)?\.?|place", re.IGNORECASE)
 NAME = re.compile(r"name|title", re.IGNORECASE)
-METRICS = {
-    r"rmse|root mean": "root_mean_squared_error",
-    r"mse|mean squared": "mean_squared_error",
-    r"mae|mean absolute": "mean_absolute_error",
-    r"": "r2_score",
-}
 TIME = re.compile(r"\b(year|month|quarter|week|da(y|te)|time|when|latest|earliest|recent)", re.I)
 MAX_FILLINGS = 60
 
@@ -74,7 +62,9 @@ def main_table(question: Question, facts: Facts) -> Frame:
     return max(facts.tables, key=mentions)
 
 
-def fillings(text: str, code: str, question: Question, facts: Facts) -> Iterator[Filling]:
+def fillings(
+    text: str, code: str, question: Question, facts: Facts, known: Literals
+) -> Iterator[Filling]:
     """None at all, if the example needs something that the question and the table lack."""
     if not question.about_tables:
         yield Filling()
@@ -82,14 +72,14 @@ def fillings(text: str, code: str, question: Question, facts: Facts) -> Iterator
     slots = list(dict.fromkeys(re.findall(r"\$(\w+)", f"{text} {code}")))
     table = main_table(question, facts)
     base = Filling(table.variable)
-    if not fill_literals(slots, base, question, text) or not fill_join(
+    if not fill_literals(slots, base, question, known) or not fill_join(
         slots, base, question, table, facts
     ):
         return
     options = {
         slot: choices(slot, question, table)
         for slot in slots
-        if slot.rstrip("23") in (*COLUMN_SLOTS, "v")
+        if slot.rstrip("23") in (*COLUMN_SLOTS, "v", "target")
     }
     columns = [slot for slot in options if slot.rstrip("23") != "v"]
     row_name = next((name.name for name in names_in(table) if question.asks_for_rows), None)
@@ -102,6 +92,9 @@ def fillings(text: str, code: str, question: Question, facts: Facts) -> Iterator
         if "formula" in slots:
             used = [link for link in question.links if link.column.name in base.values["formula"]]
             filling.links |= {f"formula{at or ''}": link for at, link in enumerate(used)}
+        if "codes" in slots:
+            used = [link for link in question.links if link.column.name == base.values["coded"]]
+            filling.links |= {f"coded{at or ''}": link for at, link in enumerate(used)}
         if "answer" in code or "plot" in code:
             filling.filters = spare_values(question, filling, table)
         asked_for = filling.links.get("col")
@@ -127,18 +120,13 @@ def fill_features(filling: Filling, question: Question) -> bool:
     """A model's features are all the other columns that are named."""
     rest = [link for link in question.links if link.sure and not link.value]
     rest = [link for link in rest if link not in filling.links.values()]
-    plain = question.text.lower()
-    shares = [n / 100 if n >= 1 else n for n in question.numbers if 0 < n < 100]
-    seed = re.search(r"(?:random.state|seed)\D{0,8}(\d+)", plain)
-    splits = [share for share in shares if not seed or share != int(seed[1]) / 100]
     filling.links |= {f"features{at or ''}": link for at, link in enumerate(rest)}
     filling.values |= {
         "features": " and ".join(link.column.name for link in rest),
         "feature_list": ", ".join(repr(link.column.name) for link in rest),
-        "split": f"{min(min(share, 1 - share) for share in splits or [0.2]):.2g}",
-        "seed": seed[1] if seed else "42",
-        "metric": next(name for said, name in METRICS.items() if re.search(said, plain)),
     }
+    if rest and (target := filling.links.get("target")):
+        filling.values |= estimators.pieces(question, target, rest)
     return bool(rest)
 
 
@@ -146,6 +134,8 @@ def choices(slot: str, question: Question, table: Frame) -> list[Link | Column |
     kind = slot.rstrip("23")
     if kind == "v":
         return [link for link in question.links if link.value is not None]
+    if kind == "target":
+        return [*estimators.targets(question)]
     fits, made_up = COLUMN_SLOTS[kind]
     named = [link for link in question.links if not link.value and fits(link.column, link.table)]
     if kind == "num":  # "Customers" hints at customer_id, but nobody wants its average.
@@ -239,46 +229,26 @@ def fill_join(
     return True
 
 
-def formula_in(question: Question) -> str | None:
-    """Arithmetic that the question spells out on the columns' own names, as code."""
-    names = sorted({link.column.name for link in question.links if link.column.numeric}, key=len)
-    name = "|".join(rf"\b{re.escape(name)}\b" for name in reversed(names))
-    term = rf"\(*(?:{name}|\d+(?:\.\d+)?)\)*"
-    found = re.search(rf"{term}(?:(?: [-+] | ?(?:\*\*|[*/^]) ?){term})+", question.text)
-    if not (names and found and re.search(name, found[0])):
-        return None
-    code = re.sub(name, lambda column: f"df[{column[0]!r}]", found[0].replace("^", "**"))
-    return code if reply.parse(code) else None
-
-
 def is_linked(found: re.Match[str], question: Question) -> bool:
     first = len(words.split(question.text[: found.start()]))
     taken = {at for link in question.links for at in link.positions}
     return taken.issuperset(range(first, first + len(words.split(found[0]))))
 
 
-def fill_literals(slots: list[str], filling: Filling, question: Question, text: str) -> bool:
+def fill_literals(slots: list[str], filling: Filling, question: Question, known: Literals) -> bool:
     numbers = list(dict.fromkeys([*filter(None, [question.count]), *question.numbers]))
     spelled = [words.NUMBER_WORDS[w] for w in words.split(question.text) if w in words.NUMBER_WORDS]
     spelled = [number for number in spelled if number not in numbers]
     years = [number for number in numbers if 1900 <= number <= 2100]
-    months = [month for month in calendar.month_name[1:] if month in question.text.title()]
-    file, new, quoted = (pattern.search(question.text) for pattern in (FILE_NAME, NEW_NAME, QUOTED))
-    known = {
-        "year": f"{years[0]:g}" if years else None,
-        "month": months[0] if months else None,
-        "file": file[0] if file else "result.csv",
-        "new": name if (name := new and (new[1] or new[2])) and name.isidentifier() else "result",
-        "quoted": quoted[1] if quoted else None,
-        "alpha": clauses.significance_level(question.text),
-        "formula": formula_in(question),
-    }
+    known = known | {"year": f"{years[0]:g}" if years else None}
+    quoted = QUOTED.search(question.text)
+    filling.cost += UNUSED_COST * sum(known[s] is not None for s in {"formula", "codes"} - {*slots})
     if quoted and "quoted" not in slots and not is_linked(quoted, question):
         filling.cost += UNUSED_COST
     if "year" in slots and years:
         numbers.remove(years[0])
     if "date" in slots and not any(link.column.kind == "date" for link in question.links):
-        about_time = years or months or TIME.search(question.text)
+        about_time = years or known["month"] or TIME.search(question.text)
         filling.cost += UNNAMED_COST * (-0.5 if about_time else 1)
     for slot in slots:
         if slot in ("n", "n2"):
@@ -288,7 +258,7 @@ def fill_literals(slots: list[str], filling: Filling, question: Question, text: 
             if (value := known[slot]) is None:
                 return False
             filling.values[slot] = value
-    if "formula" in slots:
+    if {"formula", "codes", "limit", "reach"} & {*slots}:
         numbers = []
     # A method's own numbers, such as 0.05 or 1.5, are spelled out in its example.
     filling.cost += (UNUSED_GUESS_COST if question.methods else UNNAMED_COST) * min(2, len(numbers))

@@ -2,7 +2,7 @@
 
 import re
 
-from slm_code_interpreter.agent import clauses, conditions
+from slm_code_interpreter.agent import clauses, conditions, methods
 from slm_code_interpreter.agent.examples import Example, closest_examples
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
 from slm_code_interpreter.agent.question import Question, understand
@@ -11,6 +11,10 @@ from slm_code_interpreter.llm.embedder import Embedder
 
 SET_COLUMN = re.compile(r"^\w+\['(.+?)'\] = ", re.MULTILINE)
 ANY_COLUMN = re.compile(r"\['(.+?)'\]")
+LOG = re.compile(
+    r"\b(?P<kind>(natural |base.?\d+ )?(log\d*|logarithm|ln))(s? of (the )?|\(|.transformed )"
+    r"(?P<name>\w+(\.\w+)*)\)?"
+)
 SET_TABLE = re.compile(r"^(\w+) = \w+[\[.].*\Z", re.MULTILINE)
 
 
@@ -24,27 +28,39 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
         shown = [(change, changed_table(change, table).variable) for change in changes]
         return [Example(c.question, f"{c.code}\nanswer = {name}.head()") for c, name in shown]
     orders, rest = clauses.orders_in(question.text, question.changes_data)
-    steps = []
-    for order in orders:
+    lasting = len(orders) if question.changes_data else 0
+    orders += [f"Apply a {log['kind']} transform to {log['name']}." for log in LOG.finditer(rest)]
+    steps, done = {}, set()
+    for at, order in enumerate(orders):
         reading = understand(about_something(order, question, facts, embedder), facts, embedder)
         for change in closest_examples(reading, facts, "changes")[:1]:
-            if question.changes_data or target_of(change) in named_numbers(reading):
+            if at < lasting or target_of(change) in sure_columns(reading):
                 table = changed_table(change, table)
                 facts = facts.model_copy(update={"tables": [table]})
-                steps.append(change)
+                steps[at] = change
+                done |= reading.methods
     if not steps:
         return with_filters(question, facts)
-    last = understand(rest, facts, embedder)
-    calculates = last.statistics or last.direction or last.comparisons
-    if (target := target_of(steps[-1])) and calculates and not named_numbers(last):
+    rest = LOG.sub(r"\g<name>", rest)
+    last, target = understand(rest, facts, embedder), target_of(steps[max(steps)])
+    calculates = last.statistics or last.direction or last.comparisons or last.methods
+    needed = 2 if last.methods & {"correlation", "regression"} else 1
+    if (
+        calculates
+        and target not in [*named_numbers(last), None]
+        and len(named_numbers(last)) < needed
+    ):
         last = understand(f"{rest.rstrip('.?')} of {target}?", facts, embedder)
     last.decimal_places = question.decimal_places
+    last.methods -= done & methods.PREPARATIONS
     endings = with_filters(last, facts)
     if any(link.sure and link.column.name == target for link in last.links):
         # The checks would take the step that made this column for its use.
         endings.sort(key=lambda ending: repr(target) not in ending.code)
-    found = [joined([*steps, ending]) for ending in endings]
-    return found if question.changes_data else [on_a_copy(example, table) for example in found]
+    kept = [step for at, step in steps.items() if at < lasting]
+    if passing := [step for at, step in steps.items() if at >= lasting]:
+        endings = [on_a_copy(joined([*passing, ending]), table) for ending in endings]
+    return [joined([*kept, ending]) for ending in endings]
 
 
 def about_something(order: str, question: Question, facts: Facts, embedder: Embedder | None) -> str:
@@ -53,6 +69,10 @@ def about_something(order: str, question: Question, facts: Facts, embedder: Embe
     if len(named) == 1 and not understand(order, facts, embedder).links:
         return f"{order.rstrip('.')} of {named[0]}."
     return order
+
+
+def sure_columns(question: Question) -> list[str]:
+    return [link.column.name for link in question.links if link.sure]
 
 
 def named_numbers(question: Question) -> list[str]:
@@ -96,8 +116,9 @@ def changed_table(change: Example, table: Frame) -> Frame:
         if is_flag
         else Column(name=name, kind="float", distinct=table.rows)
         for name in SET_COLUMN.findall(change.code)
-        if name not in known
+        if name not in known or ".map({" in change.code
     ]
+    kept = [column for column in table.columns if column.name not in {c.name for c in added}]
     renamed = SET_TABLE.search(change.code)
     variable = renamed[1] if renamed else table.variable
-    return Frame(variable=variable, rows=table.rows, columns=[*table.columns, *added])
+    return Frame(variable=variable, rows=table.rows, columns=[*kept, *added])

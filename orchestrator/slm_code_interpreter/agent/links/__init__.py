@@ -16,6 +16,7 @@ NEGATION = re.compile(
     r"\b(not|non|\w+n t|no|without|except|exclud\w+|ignor\w+|besides|outside|other than"
     r"|(apart|aside) from|leav\w+ out)( (a|an|the|in|of|from|for|on|at|be|have|any|counting))*$"
 )
+NEW_COLUMN = re.compile(r"new (?:column|feature),?(?: called| named)? ['\"`]?(\w+)")
 LONG_QUESTION = 25  # Words.
 MIN_FOR_A_NOUN = 0.6
 MIN_BESIDE_ITS_COLUMN = 0.72  # "Kind of fruit" names a column, and no value in it.
@@ -24,11 +25,13 @@ MIN_BESIDE_ITS_COLUMN = 0.72  # "Kind of fruit" names a column, and no value in 
 def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[Link]:
     """In the question's order. Each word serves one link: the best that it can."""
     asked = words.split(question)[:200]
+    jargon = methods.jargon_in(asked) | new_name(question, facts)
     candidates = [
         link
         for table in facts.tables
         for link in [*by_spelling(asked, table), *years(asked, table), *inside_cells(asked, table)]
         if is_credible(link, asked, question)
+        and not (link.positions <= jargon and (len(link.positions) == 1 or not link.sure))
     ]
     candidates = [as_written(link, asked, question) for link in candidates]
     named = {link.column.name for link in candidates if link.value is None and link.sure}
@@ -44,7 +47,7 @@ def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[L
 
     links = settle(sorted(candidates, key=merit, reverse=True), [])
     if embedder:
-        taken = {position for link in links for position in link.positions}
+        taken = {position for link in links for position in link.positions} | jargon
         guesses = [
             link for table in facts.tables for link in by_meaning(asked, taken, table, embedder)
         ]
@@ -62,11 +65,22 @@ def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[L
     return sorted(links, key=lambda link: min(link.positions))
 
 
+def new_name(question: str, facts: Facts) -> set[int]:
+    """The positions of a name like total_price, whose words stand for no column yet."""
+    found = NEW_COLUMN.search(question)
+    if not found or any(column.name.lower() == found[1].lower() for column in facts.columns):
+        return set()
+    asked, name = words.split(question), words.split(found[1])
+    starts = [at for at in range(len(asked)) if asked[at : at + len(name)] == name]
+    return {at + offset for at in starts for offset in range(len(name))} if name[1:] else set()
+
+
 def as_written(link: Link, asked: list[str], question: str) -> Link:
-    """A capital in mid-sentence makes a name of a word like "Amount"."""
+    """Quotes, or a capital in mid-sentence, make a name of a word like "Amount"."""
     name = link.column.name
     said = [asked[at] for at in sorted(link.positions)]
     marked = name.istitle() and re.search(rf"(?<=[^.?] ){re.escape(name)}\b", question)
+    marked = marked or re.search(rf"['\"“‘`]{re.escape(name)}['\"”’`]", question)
     return replace(link, sure=True) if marked and said == [name.lower()] else link
 
 

@@ -10,6 +10,7 @@ from slm_code_interpreter.agent.facts import Column, Frame
 from slm_code_interpreter.agent.links.link import YEAR, Link
 
 MANY_VALUES = 30
+LINKING = ("against", "versus", "after", "before", "within", "without", "using")
 UNIT = re.compile(r"\s*[(\[].*[)\]]$")
 
 
@@ -56,9 +57,10 @@ def is_code_for(at: int, asked: list[str], value: str, column: Column) -> bool:
         return False
     name = [*map(words.stem, words.split(column.name)[-1:])]
     if word == letter:
-        return [*map(words.stem, asked[at - 1 : at])] == name
+        before = at - 2 if asked[at - 1] in ("is", "equals") and letter != "a" else at - 1
+        return [*map(words.stem, asked[before : before + 1])] == name
     describes_it = [*map(words.stem, asked[at + 1 : at + 2])] == name
-    return describes_it and words.is_telling(word) and not column.yes
+    return describes_it and words.is_telling(word) and word not in LINKING and not column.yes
 
 
 def years(asked: list[str], table: Frame) -> Iterator[Link]:
