@@ -2,6 +2,7 @@
 
 import ast
 import random
+import re
 
 import numpy as np
 import pandas as pd
@@ -234,5 +235,17 @@ def test_no_wording_breaks_the_prompt():
     chooser, facts = random.Random(0), study("?")[1]
     for _ in range(80):
         text = " ".join(chooser.choices(vocabulary, k=chooser.randint(1, 14))).strip() or "?"
+        brief = Brief(Task(text, [], [], 3, None), facts.model_dump(), None, 2048)
+        assert brief.request(1, None, []).messages[-1]["content"].endswith(text)
+
+
+def test_no_chain_of_steps_breaks_the_prompt():
+    orders = [entry.example.question for entry in examples.library("changes")]
+    asks = [entry.example.question for entry in examples.library("tables")]
+    fillers = [*CREW.columns, "Oslo", "it", "2 * 3", "ln(bonus)", "a random 0.5"]
+    chooser, facts = random.Random(0), study("?")[1]
+    for _ in range(40):
+        text = " ".join([*chooser.sample(orders, 2), chooser.choice(asks)])
+        text = re.sub(r"\$\w+", lambda _: chooser.choice(fillers), text)
         brief = Brief(Task(text, [], [], 3, None), facts.model_dump(), None, 2048)
         assert brief.request(1, None, []).messages[-1]["content"].endswith(text)

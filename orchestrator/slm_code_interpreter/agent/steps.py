@@ -1,6 +1,7 @@
 """Examples for "change the data, then answer this": one for each step, joined."""
 
 import re
+from dataclasses import replace
 
 from slm_code_interpreter.agent import clauses, conditions, methods
 from slm_code_interpreter.agent.examples import Example, closest_examples
@@ -32,7 +33,7 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
     orders += [f"Apply a {log['kind']} transform to {log['name']}." for log in LOG.finditer(rest)]
     steps, done = {}, set()
     for at, order in enumerate(orders):
-        reading = understand(about_something(order, question, facts, embedder), facts, embedder)
+        reading = read_step(about_something(order, question, facts, embedder), facts, embedder)
         for change in closest_examples(reading, facts, "changes")[:1]:
             if at < lasting or target_of(change) in sure_columns(reading):
                 table = changed_table(change, table)
@@ -42,7 +43,7 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
     if not steps:
         return with_filters(question, facts)
     rest = LOG.sub(r"\g<name>", rest)
-    last, target = understand(rest, facts, embedder), target_of(steps[max(steps)])
+    last, target = read_step(rest, facts, embedder), target_of(steps[max(steps)])
     calculates = last.statistics or last.direction or last.comparisons or last.methods
     needed = 2 if last.methods & {"correlation", "regression"} else 1
     if (
@@ -50,7 +51,7 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
         and target not in [*named_numbers(last), None]
         and len(named_numbers(last)) < needed
     ):
-        last = understand(f"{rest.rstrip('.?')} of {target}?", facts, embedder)
+        last = read_step(f"{rest.rstrip('.?')} of {target}?", facts, embedder)
     last.decimal_places = question.decimal_places
     last.methods -= done & methods.PREPARATIONS
     endings = with_filters(last, facts)
@@ -61,6 +62,11 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
     if passing := [step for at, step in steps.items() if at >= lasting]:
         endings = [on_a_copy(joined([*passing, ending]), table) for ending in endings]
     return [joined([*kept, ending]) for ending in endings]
+
+
+def read_step(text: str, facts: Facts, embedder: Embedder | None) -> Question:
+    """Alone, a step may name no column and pass for a sum."""
+    return replace(understand(text, facts, embedder), about_tables=True)
 
 
 def about_something(order: str, question: Question, facts: Facts, embedder: Embedder | None) -> str:
