@@ -3,7 +3,7 @@
 import re
 
 from slm_code_interpreter.agent import methods
-from slm_code_interpreter.agent.phrases import CHANGE
+from slm_code_interpreter.agent.phrases import CHANGE, COMPARISONS
 from slm_code_interpreter.agent.words import NUMBER_WORDS
 
 REPORTING = r"report|give|state|tell|return|provide|list"
@@ -11,18 +11,19 @@ ASKING = (
     rf"what|which|who|how|{REPORTING}|calculate|compute|find|count|determine|check|identify"
     r"|work out|obtain"
 )
-ANALYSING = r"fit|run|perform|compare|test|regress|train|conduct"
+ANALYSING = r"fit|run|perform|compare|test|regress|train|conduct|carry out|form|build"
 PREPARING = (
     r"fill|impute|winsori[sz]e|clip|cap|log.transform|min.max scale|normali[sz]e|standardi[sz]e"
     r"|replace (the |any |all )?(missing|blank|null)|(apply|take) .{0,20}(log|scal|square root)"
     r"|(handle|treat) .*(fill|replac|imput)|(en|re)?code .*\d|(map|turn|convert) .*\d.*\d"
+    r"|(divide|multiply|derive|define) |(estimate|compute|calculate) [^.]* as [^.]* [-+*/] "
 )
 FIRST = r"((first|then|next|finally|afterwards|now|also),? )?"
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z])|\s*\n\s*")
 CLAUSE_END = re.compile(rf"{SENTENCE_END.pattern}|,? (?:and then|and|then) (?=(?:{ASKING})\b)")
 STEP_END = re.compile(
     rf"{CLAUSE_END.pattern}|,? (?:and then|and|then) (?=(?:{ANALYSING}|split|remove|standardi[sz]e"
-    r"|normali[sz]e|min.max|fill|impute|take|apply)\b)"
+    r"|normali[sz]e|min.max|fill|impute|take|apply|code|encode)\b)"
 )
 ASKS = re.compile(rf"^{FIRST}((for|among|using|within) [^.]*, )?({ASKING})\b|\?$", re.IGNORECASE)
 CONCLUDES = re.compile(rf"^{FIRST}({REPORTING})\b|\?$", re.IGNORECASE)
@@ -34,16 +35,19 @@ TREATS_OUTLIERS = re.compile(
     re.IGNORECASE,
 )
 ROUNDING = re.compile(
-    r"[,;]? ?(and )?\b((round\w*( \w+){0,4}? )?(to|with|give|keep|use) )?"
-    r"((?P<digits>\d|one|two|three|four|five|six) decimal\w*( places?)?"
-    r"|the nearest (integer|whole number))",
+    r"[,;]? ?(and )?\b((round\w*( \w+){0,4}? )?(to|with|give|keep|use|report) )?"
+    r"((?P<digits>\d|one|two|three|four|five|six) (decimal\w*( places?)?|d\.?p\b|(?<=to \d )places|(?<=to two )places)"
+    r"|the nearest (?P<unit>integer|whole number|tenth|hundredth|thousandth|0\.0*1\b))",
     re.IGNORECASE,
 )
+UNITS = {"tenth": "0.1", "hundredth": "0.01", "thousandth": "0.001"}
 ORDER = re.compile(r",? (\w+est first|from (high|low|most)\w* to \w+)(?=[.?]|$)")
 LEVEL = re.compile(
     r"(?:alpha|α|significance level|level of)\D{0,12}(0?\.\d+)|(\d+)% (?:significance )?level",
     re.IGNORECASE,
 )
+ASIDE = re.compile(r"(?<= )\((?=[^()]*[a-z]{4})[^()]*\)|(?<=[.?] )(Use|Answer) .*?(\.(?!\d)|$)")
+LIMITS = re.compile(rf"\b({'|'.join(COMPARISONS.values())}|only|top|first|last)\b|[<>%]|\d{{4}}")
 MISSING = r"\b(missing|null|nans?|blanks?|unknown|not known)\b"
 SMALL_PRINT = re.compile(
     r"\W*$|assume(?! unequal)|[\w ]+ (is|are) to be excluded|interpolate linearly\W*$"
@@ -63,11 +67,18 @@ def gist(text: str) -> str:
     return " ".join([first, *(other for other in others if not SMALL_PRINT.match(other))])
 
 
+def without_asides(text: str) -> str:
+    """The numbers in "(n - 1 denominator)" or "Use a 0-100 scale" pick no rows."""
+    return ASIDE.sub(lambda aside: aside[0] if LIMITS.search(aside[0]) else "", text)
+
+
 def decimal_places(text: str) -> int | None:
     found = ROUNDING.search(text)
     if not found:
         return None
-    digits = (found["digits"] or "0").lower()
+    if unit := (found["unit"] or "").lower():
+        return len(UNITS.get(unit, unit).partition(".")[2])
+    digits = found["digits"].lower()
     return NUMBER_WORDS.get(digits) or int(digits)
 
 

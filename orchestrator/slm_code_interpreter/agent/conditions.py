@@ -9,7 +9,7 @@ from slm_code_interpreter.agent.links.link import Link
 from slm_code_interpreter.agent.question import Question
 
 NUMBER = r"(?P<number>\d[\d,.]*)(?P<scale> (k|thousand|million|billion)\b)?"
-BETWEEN = r"(between|from) (?P<number>\d[\d,.]*) (and|to) (?P<upper>\d[\d,.]*)"
+BETWEEN = r"(between|from|aged) (?P<number>\d[\d,.]*) (and|to) (?P<upper>\d[\d,.]*)"
 MAX_GAP = 3  # Words between a column's name and its limit.
 
 

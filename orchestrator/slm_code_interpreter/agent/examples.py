@@ -9,11 +9,11 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from string import Template
 
-from slm_code_interpreter.agent import methods, wording, words
+from slm_code_interpreter.agent import clauses, methods, wording, words
 from slm_code_interpreter.agent.conditions import Condition, for_value, literal
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.links.link import Link
@@ -71,7 +71,7 @@ def library(name: str) -> list[Entry]:
     for block in text.strip().split("\n\n"):
         question, _, code = block.removeprefix("# ").partition("\n")
         spelled = re.sub(r"\$(n2?|year|limit)\b", "5", question).replace("$file", "result.csv")
-        spelled = spelled.replace("$alpha", "0.05").replace("$model", "regression")
+        spelled = spelled.replace("$model", "regression")
         reading = read(re.sub(r"\$\w+", "thing", spelled), [])
         entries.append(Entry(Example(question, code), reading, wording.terms(spelled)))
     return entries
@@ -109,6 +109,8 @@ def closest_examples(
         example = Example(example.question, methods.with_options(example.code, question.text))
         if question.wanted != "boolean":
             example = rounded(example, question.decimal_places)
+        elif entry.reading.part == "pvalue":
+            example = as_verdict(example, question)
         if "Markdown" in question.methods and "to_markdown" not in example.code:
             example = as_markdown(example)
         by_code.setdefault(example.code, example)
@@ -130,6 +132,8 @@ def unexplained_words(question: Question) -> list[str]:
 
 def mismatch(example: Question, question: Question) -> float:
     """For wanting another kind of result, and for each step that only one of the two has."""
+    if question.wanted == "boolean" and example.part == "pvalue":  # See as_verdict.
+        example = replace(example, wanted="boolean", part=None)
     wanted = {example.wanted, question.wanted}
     steps = ("direction", "statistics", "comparisons", "count")
     lacking = sum(bool(getattr(example, step)) != bool(getattr(question, step)) for step in steps)
@@ -223,6 +227,12 @@ def fill(example: Example, filling: Filling, among: Sequence[Condition]) -> Exam
     test = tests[0] if len(tests) == 1 else " & ".join(f"({test})" for test in tests)
     rows = " and ".join(condition.spoken for condition in filters)
     return Example(f"For {rows}: {text}", f"rows = {filling.table}[{test}]\n{code}")
+
+
+def as_verdict(example: Example, question: Question) -> Example:
+    sign, level = methods.verdict(question.text), clauses.significance_level(question.text)
+    text = f"{example.question} Is it {'above' if sign == '>' else 'below'} {level}?"
+    return Example(text, f"{example.code} {sign} {level}")
 
 
 def as_markdown(example: Example) -> Example:

@@ -3,7 +3,7 @@
 import calendar
 import re
 
-from slm_code_interpreter.agent import clauses, reply
+from slm_code_interpreter.agent import reply
 from slm_code_interpreter.agent.question import Question
 
 Literals = dict[str, str | None]  # By slot. None rules out the examples that have that slot.
@@ -26,7 +26,6 @@ def literals_in(question: Question) -> Literals:
         "file": file[0] if file else "result.csv",
         "new": name if (name := new and (new[1] or new[2])) and name.isidentifier() else "result",
         "quoted": quoted[1] if quoted else None,
-        "alpha": clauses.significance_level(question.text),
         "formula": formula_in(question),
         "limit": z_limit(question.text),
         "reach": fence_reach(question.text),

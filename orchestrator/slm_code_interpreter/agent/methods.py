@@ -38,6 +38,10 @@ METHODS = {
     "modified z-scores": (r"(modified|robust) z.?scores?", "median"),
     "z-test": (r"z.test", "ztest proportions_ztest norm"),
     "Box-Cox transform": (r"box.?cox", "boxcox PowerTransformer"),
+    "confidence interval": (
+        r"confidence (interval|limit)s?",
+        "confidence_interval interval ppf conf_int sem sqrt",
+    ),
     "standard error": (r"standard error", "sem std bse stderr"),
     "principal components": (r"principal components?|pca", "PCA"),
     "cross-validation": (r"cross.val\w+|k.?fold", "cross_val_score"),
@@ -115,6 +119,11 @@ OPTIONS = [
         r"\1, fisher=False)",
     ),
 ]
+# In these a yes means that the test finds nothing.
+NULL_HOLDS = re.compile(
+    r"(?<!non-)(?<!from )\bnormal(ly)?\b|\b(are|is) [^.?]*\b(independent|equal|the same)\W*(\?|$)"
+)
+REJECTS = re.compile(r"\b(differ\w*|depart\w*|deviat(es?)|(?<!not )(?<!to )reject\w*)\b")
 # An example is restated to these, so it need not name them.
 VARIANTS = {"unequal variances", "logistic regression", "random forest", "decision tree"}
 PREPARATIONS = {"outliers", "logarithm", "filling of gaps", "min-max scaling"}
@@ -129,7 +138,8 @@ JARGON = re.compile(
     r"|(pooled|equal|unequal|unit|explained|analysis of)( sample)? (variances?|standard deviation)"
     r"|population(?= standard| variance)|(k|\d+|the) folds?|degrees of freedom|random state"
     r"|(significance|confidence) level|test (set|size)|normal distribution|one way"
-    r"|(two|one) (sided|tailed)|(from|of) the mean|z scores?|p value|mann whitney|ddof \d"
+    r"|(two|one) (sided|tailed)|(from|of) the mean|z scores?|p value|mann whitney|yes or no|true or false"
+    r"|bias (adjusted|corrected)|state(?= the)|statistics?|ddof \d"
     r"|kurtosis (of )?[03]|mean of 0|standard deviation of 1|new(?= column| feature))\b"
 )
 # The parts of a test's or a model's result.
@@ -163,6 +173,13 @@ def with_options(code: str, question: str) -> str:
     return code
 
 
+def verdict(question: str) -> str:
+    """How a p-value must compare with the level, for the answer to be yes."""
+    asked = re.search(r"[^.]*\?|[^.]*\b(whether|check if|determine if)[^.]*|$", question.lower())
+    sentence = asked[0] if asked else ""
+    return ">" if NULL_HOLDS.search(sentence) and not REJECTS.search(sentence) else "<"
+
+
 def calls_of(method: str) -> set[str]:
     return set(METHODS[method][1].split())
 
@@ -170,7 +187,7 @@ def calls_of(method: str) -> set[str]:
 def part_in(text: str) -> str | None:
     text = re.sub(r"(with|including) an intercept", "", text)
     said = (
-        part for part, word in PARTS.items() if re.search(rf"{word.replace('-', '.?')}\b", text)
+        part for part, word in PARTS.items() if re.search(rf"{word.replace('-', '.?')}s?\b", text)
     )
-    by_letter = re.search(r"\b(is|report|state|give)( the)? [tfhuw]\b", text)
+    by_letter = re.search(r"\b(is|report|state|give)( the)? [tfhuw]\b|\b[tfhuw].value", text)
     return next(said, "statistic" if by_letter else None)

@@ -30,7 +30,7 @@ STATISTICS = {
 COMPARISONS = {
     ">=": r"at least|or (more|above|over|older|higher|greater|longer|later)|no (less|fewer) than",
     "<=": r"at most|or (less|fewer|below|under|younger|lower|earlier)|no more than",
-    ">": r"(?<!or )(above|over(?! time))|exceed\w*|(?<!or )(more|greater|higher|older|longer)"
+    ">": r"(?<!or )(above|over(?! time| the (whole|entire)| all))|exceed\w*|(?<!or )(more|greater|higher|older|longer)"
     r"|larger|bigger|faster|taller|heavier|after(?= \d)",
     "<": r"(?<!or )(below|under|less|fewer|lower|younger)|smaller|shorter|cheaper|slower"
     r"|before(?= \d)",
@@ -45,7 +45,9 @@ AUXILIARY = r"(is|are|was|were|do|does|did|has|have|had|can|could|will|would|sho
 OPENING = r"(^|[.,;:?] )(and |so |now |then |please |can you |could you )*"
 AMOUNT = "|".join([*STATISTICS.values(), "total|number|count|range|difference|ratio|correlation"])
 REPORT = r"what('s| is| was)|calculate|compute|find|give( me)?|report|state|determine"
-WHICH = r"(?<!, )which|which(?! (is|means) )"  # Not that of "the range, which is...".
+WHICH = (
+    r"(?<!, )(?<!, [io]n )which|which(?! (is|means|an?) )"  # Not that of "the range, which is...".
+)
 DEFINITION = r"^(?!wh|how|there|it )\w+ (is|=|means|equals) .*\b(times|divided|plus|minus)\b"
 CHANGE = (
     rf"{OPENING}(add(?! up)|create|make|generate|engineer|derive|define|keep|drop|remove|delete"

@@ -167,8 +167,10 @@ def read(text: str, links: list[Link]) -> Question:
             name for name, said in phrases.STATISTICS.items() if re.search(rf"\b({said})\b", rest)
         ],
         comparisons=comparisons,
-        count=count,
-        numbers=[number for number in words.numbers_in(text) if f"{number:g}" not in in_names],
+        count=None if used and wanted != "list" else count,
+        numbers=[
+            n for n in words.numbers_in(clauses.without_asides(text)) if f"{n:g}" not in in_names
+        ],
         follows_up=bool(phrases.FOLLOW_UP.search(plain)),
         methods=used,
         part=methods.part_in(last.lower()) if used and wanted != "boolean" else None,

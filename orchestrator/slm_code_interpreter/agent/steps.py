@@ -35,7 +35,7 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
     for at, order in enumerate(orders):
         reading = read_step(about_something(order, question, facts, embedder), facts, embedder)
         for change in closest_examples(reading, facts, "changes")[:1]:
-            if at < lasting or target_of(change) in sure_columns(reading):
+            if at < lasting or {*ANY_COLUMN.findall(change.code)} & {*sure_columns(reading)}:
                 table = changed_table(change, table)
                 facts = facts.model_copy(update={"tables": [table]})
                 steps[at] = change

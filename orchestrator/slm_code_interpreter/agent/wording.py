@@ -26,7 +26,7 @@ SYNONYMS = {
     "DISTINCT": r"different|unique|distinct",
     "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?"
     r"|people|individuals?|persons?",
-    "MISSING": r"missing|null|nan|empty|blanks?|gaps(?= in)",
+    "MISSING": r"missing|null|nan|empty|blanks?|gaps?(?= in)|unknown",
     "DIVIDED": r"divid\w+|ratio",
     "TIMES": r"times|multipl\w+",
     "CONTAIN": r"contain\w*|mention\w*|includ\w+",
@@ -73,6 +73,7 @@ DECISIVE |= {
     "correlation",
     "CONTAIN",
     "CAP",
+    "complet",
     "hot",
     "LEFT",
     "bound",

@@ -8,7 +8,13 @@ from slm_code_interpreter.agent import methods, phrases, words
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.links.link import Link, is_label, is_name, is_row_number
 from slm_code_interpreter.agent.links.meaning import by_meaning
-from slm_code_interpreter.agent.links.spelling import MANY_VALUES, by_spelling, inside_cells, years
+from slm_code_interpreter.agent.links.spelling import (
+    MANY_VALUES,
+    by_spelling,
+    inside_cells,
+    spells,
+    years,
+)
 from slm_code_interpreter.llm.embedder import Embedder
 
 MAX_LINKS = 10
@@ -16,6 +22,7 @@ NEGATION = re.compile(
     r"\b(not|non|\w+n t|no|without|except|exclud\w+|ignor\w+|besides|outside|other than"
     r"|(apart|aside) from|leav\w+ out)( (a|an|the|in|of|from|for|on|at|be|have|any|counting))*$"
 )
+BOTH_WAYS = re.compile(r"\bwith (and|or|versus|vs) (those )?without( an?)?$")
 NEW_COLUMN = re.compile(r"new (?:column|feature),?(?: called| named)? ['\"`]?(\w+)")
 LONG_QUESTION = 25  # Words.
 MIN_FOR_A_NOUN = 0.6
@@ -61,8 +68,29 @@ def find_links(question: str, facts: Facts, embedder: Embedder | None) -> list[L
         renamed = {guess.positions for guess in guesses}
         links = [link for link in links if not (link.column.numeric and link.positions in renamed)]
         links = settle(sorted(guesses, key=merit, reverse=True), links)
+    if methods.named_in(question.lower()):
+        links = without_loose_ones(links, asked)
     links = [with_its_negation(with_its_count(link, asked), asked) for link in links]
     return sorted(links, key=lambda link: min(link.positions))
+
+
+def without_loose_ones(links: list[Link], asked: list[str]) -> list[Link]:
+    """Who states a method and names two columns exactly has named the others too."""
+
+    def is_exact(link: Link) -> bool:
+        said = [asked[at] for at in sorted(link.positions)]
+        return spells(said, words.split(link.column.name))
+
+    if sum(map(is_exact, links)) < 2:
+        return links
+    return [
+        link
+        for link in links
+        if link.value
+        or is_exact(link)
+        or len(link.positions) > 1
+        or asked[min(link.positions)].endswith("er")
+    ]
 
 
 def new_name(question: str, facts: Facts) -> set[int]:
@@ -92,6 +120,9 @@ def is_credible(link: Link, asked: list[str], question: str) -> bool:
         and asked[1:2] != ["of"]
     ):
         return False  # It is the verb.
+    if link.value is None and asked[min(link.positions) - 1] in ("each", "every"):
+        if column.kind == "int" and column.distinct == link.table.rows:
+            return False
     if link.value is None:  # "Customers" names the rows, and not their customer_id.
         return len(link.positions) > 1 or link.score > 2 or not is_row_number(column, link.table)
     if column.name == link.value:
@@ -152,7 +183,7 @@ def with_its_count(link: Link, asked: list[str]) -> Link:
 def with_its_negation(link: Link, asked: list[str]) -> Link:
     before = " ".join(asked[: min(link.positions)])
     can_lack = link.value or link.column.yes or (link.column.missing and link.sure)
-    negated = bool(can_lack and NEGATION.search(before))
+    negated = bool(can_lack and NEGATION.search(before) and not BOTH_WAYS.search(before))
     return replace(link, negated=negated)
 
 
