@@ -14,9 +14,11 @@ ASKING = (
 ANALYSING = r"fit|run|perform|compare|test|regress|train|conduct|carry out|form|build"
 PREPARING = (
     r"fill|impute|winsori[sz]e|clip|cap|log.transform|min.max scale|normali[sz]e|standardi[sz]e"
-    r"|replace (the |any |all )?(missing|blank|null)|(apply|take) .{0,20}(log|scal|square root)"
+    r"|replace (the |any |all )?(missing|blank|null)"
+    r"|(apply|take) [^,.]{0,20}\b(log|scal|square root)"
     r"|(handle|treat) .*(fill|replac|imput)|(en|re)?code .*\d|(map|turn|convert) .*\d.*\d"
-    r"|(divide|multiply|derive|define) |(estimate|compute|calculate) [^.]* as [^.]* [-+*/] "
+    r"|(divide|multiply|derive|define(?!.*outlier)) "
+    r"|(estimate|compute|calculate) [^.]* as [^.]* [-+*/] "
 )
 FIRST = r"((first|then|next|finally|afterwards|now|also),? )?"
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z])|\s*\n\s*")
@@ -36,7 +38,8 @@ TREATS_OUTLIERS = re.compile(
 )
 ROUNDING = re.compile(
     r"[,;]? ?(and )?\b((round\w*( \w+){0,4}? )?(to|with|give|keep|use|report) )?"
-    r"((?P<digits>\d|one|two|three|four|five|six) (decimal\w*( places?)?|d\.?p\b|(?<=to \d )places|(?<=to two )places)"
+    r"((?P<digits>\d|one|two|three|four|five|six) "
+    r"(decimal\w*( places?)?|d\.?p\b|(?<=to \d )places|(?<=to two )places)"
     r"|the nearest (?P<unit>integer|whole number|tenth|hundredth|thousandth|0\.0*1\b))",
     re.IGNORECASE,
 )
@@ -102,11 +105,16 @@ def orders_in(text: str, opens_with_one: bool) -> tuple[list[str], str]:
             rest = []
         elif PREPARES.match(part) or (in_opening and (not at or re.match(CHANGE, part.lower()))):
             orders.append(part)
-        elif in_opening and not ANALYSES.match(part):
+        elif in_opening and not is_analysis(part):
             orders[-1] += f" {part}"
         else:
             rest.append(part[0].upper() + part[1:])
     return (orders, " ".join(rest)) if rest else ([], text)
+
+
+def is_analysis(clause: str) -> bool:
+    named = methods.named_in(clause.lower())
+    return bool(ANALYSES.match(clause)) or any(name.endswith("test") for name in named)
 
 
 def split(text: str) -> tuple[str, str]:

@@ -70,7 +70,9 @@ def library(name: str) -> list[Entry]:
     entries = []
     for block in text.strip().split("\n\n"):
         question, _, code = block.removeprefix("# ").partition("\n")
-        spelled = re.sub(r"\$(n2?|year|limit)\b", "5", question).replace("$file", "result.csv")
+        spelled = re.sub(r"\$(n2?|year|limit|percent)\b", "5", question).replace(
+            "$file", "result.csv"
+        )
         spelled = spelled.replace("$model", "regression")
         reading = read(re.sub(r"\$\w+", "thing", spelled), [])
         entries.append(Entry(Example(question, code), reading, wording.terms(spelled)))

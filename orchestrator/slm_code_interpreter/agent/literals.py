@@ -29,7 +29,9 @@ def literals_in(question: Question) -> Literals:
         "formula": formula_in(question),
         "limit": z_limit(question.text),
         "reach": fence_reach(question.text),
-    } | codes_in(question)
+        **codes_in(question),
+        **confidence_in(question.text),
+    }
 
 
 def formula_in(question: Question) -> str | None:
@@ -56,6 +58,12 @@ def codes_in(question: Question) -> Literals:
             if len(codes) > 1:
                 return {"coded": column.name, "codes": repr(codes)}
     return {"coded": None, "codes": None}
+
+
+def confidence_in(text: str) -> Literals:
+    found = re.search(r"\b([89]\d(?:\.\d)?) ?(%|percent)", text)
+    percent = found[1] if found else "95"
+    return {"percent": percent, "share": f"{float(percent) / 100:g}"}
 
 
 def z_limit(text: str) -> str:

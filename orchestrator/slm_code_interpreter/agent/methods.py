@@ -42,7 +42,7 @@ METHODS = {
         r"confidence (interval|limit)s?",
         "confidence_interval interval ppf conf_int sem sqrt",
     ),
-    "standard error": (r"standard error", "sem std bse stderr"),
+    "standard error": (r"standard error", "sem sqrt bse stderr"),
     "principal components": (r"principal components?|pca", "PCA"),
     "cross-validation": (r"cross.val\w+|k.?fold", "cross_val_score"),
     "outliers": (
@@ -138,8 +138,8 @@ JARGON = re.compile(
     r"|(pooled|equal|unequal|unit|explained|analysis of)( sample)? (variances?|standard deviation)"
     r"|population(?= standard| variance)|(k|\d+|the) folds?|degrees of freedom|random state"
     r"|(significance|confidence) level|test (set|size)|normal distribution|one way"
-    r"|(two|one) (sided|tailed)|(from|of) the mean|z scores?|p value|mann whitney|yes or no|true or false"
-    r"|bias (adjusted|corrected)|state(?= the)|statistics?|ddof \d"
+    r"|(two|one) (sided|tailed)|(from|of) the mean|z scores?|p value|mann whitney"
+    r"|yes or no|true or false|bias (adjusted|corrected)|state(?= the)|statistics?|ddof \d"
     r"|kurtosis (of )?[03]|mean of 0|standard deviation of 1|new(?= column| feature))\b"
 )
 # The parts of a test's or a model's result.

@@ -30,7 +30,8 @@ STATISTICS = {
 COMPARISONS = {
     ">=": r"at least|or (more|above|over|older|higher|greater|longer|later)|no (less|fewer) than",
     "<=": r"at most|or (less|fewer|below|under|younger|lower|earlier)|no more than",
-    ">": r"(?<!or )(above|over(?! time| the (whole|entire)| all))|exceed\w*|(?<!or )(more|greater|higher|older|longer)"
+    ">": r"(?<!or )(above|over(?! time| the (whole|entire)| all))|exceed\w*"
+    r"|(?<!or )(more|greater|higher|older|longer)"
     r"|larger|bigger|faster|taller|heavier|after(?= \d)",
     "<": r"(?<!or )(below|under|less|fewer|lower|younger)|smaller|shorter|cheaper|slower"
     r"|before(?= \d)",

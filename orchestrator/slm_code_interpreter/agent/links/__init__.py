@@ -120,9 +120,9 @@ def is_credible(link: Link, asked: list[str], question: str) -> bool:
         and asked[1:2] != ["of"]
     ):
         return False  # It is the verb.
-    if link.value is None and asked[min(link.positions) - 1] in ("each", "every"):
-        if column.kind == "int" and column.distinct == link.table.rows:
-            return False
+    is_id = column.kind == "int" and column.distinct == link.table.rows
+    if is_id and link.value is None and asked[min(link.positions) - 1] in ("each", "every"):
+        return False
     if link.value is None:  # "Customers" names the rows, and not their customer_id.
         return len(link.positions) > 1 or link.score > 2 or not is_row_number(column, link.table)
     if column.name == link.value:
