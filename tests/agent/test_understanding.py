@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 from slm_code_interpreter import Answer, Execution, Turn
-from slm_code_interpreter.agent import checks, examples
+from slm_code_interpreter.agent import checks, examples, methods
 from slm_code_interpreter.agent.brief import Brief, Task
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.follow_ups import spell_out
@@ -111,6 +111,20 @@ def test_the_closest_example_is_restated_on_the_users_table(text, code):
         ("Give the median salary after removing outliers with a z-score above 1.", 35),
         ("Regress the base-10 log of bonus on salary. What is the slope?", 0.05819626),
         ("Does salary differ by deck? Compute a Welch t-test at the 0.05 level.", False),
+        ("Are the variances of salary equal across deck? Use Levene's test.", True),
+        ("Is the Kendall correlation of salary and trip qty significant at the 1% level?", True),
+        ("What is the mean salary, to the nearest tenth?", 35.1),
+        ("What is the mean salary, to 3 d.p.?", 35.083),
+        ("Give a 90% confidence interval for the mean salary, to 1 decimal.", [19.8, 50.4]),
+        ("What is the variance (n - 1 denominator) of trip qty?", 14 / 3),
+        ("Min-max scale salary and trip qty from 0 to 100. What is the median trip qty?", 125 / 3),
+        ("Create cost = sqrt(trip_qty) * salary. What is the median cost?", 65.980762),
+        ("Keep only Oslo. What is the total salary?", 90.5),
+        ("Keep only the certified crew. What is the total trip qty?", 9),
+        ("Fill the blanks in salary and bonus with their means. What is the total bonus?", 1666.5),
+        ("Derive the salary per trip qty, and report its median.", 10),
+        ("Take the log of bonus, then apply Tukey's fences. How many outliers are there?", 0),
+        ("Apply a log transform to bonus and check if it is normal by a Shapiro-Wilk test.", True),
     ],
 )
 def test_examples_are_put_together_for_longer_instructions(text, expected):
@@ -249,3 +263,20 @@ def test_no_chain_of_steps_breaks_the_prompt():
         text = re.sub(r"\$\w+", lambda _: chooser.choice(fillers), text)
         brief = Brief(Task(text, [], [], 3, None), facts.model_dump(), None, 2048)
         assert brief.request(1, None, []).messages[-1]["content"].endswith(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "sign"),
+    [
+        ("Run a Shapiro-Wilk test. Is it normal at the 0.05 level?", ">"),
+        ("Does the test reject normality at 0.01?", "<"),
+        ("Do we fail to reject normality?", ">"),
+        ("Is salary not normally distributed?", "<"),
+        ("Are deck and shift independent, by a chi-square test?", ">"),
+        ("Assuming equal variances, is there an effect of deck on salary?", "<"),
+        ("By an independent samples t-test, is there an effect?", "<"),
+        ("Check whether the two differ. Assume that both are normal.", "<"),
+    ],
+)
+def test_a_verdict_follows_what_yes_would_mean(text, sign):
+    assert methods.verdict(text) == sign

@@ -103,7 +103,7 @@ def orders_in(text: str, opens_with_one: bool) -> tuple[list[str], str]:
         if has_outliers and TREATS_OUTLIERS.match(part) and parts[at] in lead:
             orders.append(SENTENCE_END.sub("; ", " ".join([part, *rest])))  # With their definition.
             rest = []
-        elif PREPARES.match(part) or (in_opening and (not at or re.match(CHANGE, part.lower()))):
+        elif PREPARES.match(part) or (in_opening and (not at or is_change(part))):
             orders.append(part)
         elif in_opening and not is_analysis(part):
             orders[-1] += f" {part}"
@@ -112,9 +112,13 @@ def orders_in(text: str, opens_with_one: bool) -> tuple[list[str], str]:
     return (orders, " ".join(rest)) if rest else ([], text)
 
 
+def is_change(clause: str) -> bool:
+    return bool(re.match(CHANGE, clause.lower())) and not re.match(r"(?i)apply .*fences", clause)
+
+
 def is_analysis(clause: str) -> bool:
     named = methods.named_in(clause.lower())
-    return bool(ANALYSES.match(clause)) or any(name.endswith("test") for name in named)
+    return bool(ANALYSES.match(clause)) or any(n.endswith(("test", "outliers")) for n in named)
 
 
 def split(text: str) -> tuple[str, str]:

@@ -248,4 +248,6 @@ def rounded(example: Example, places: int | None) -> Example:
     if places is None or not found or result.endswith((".tolist()", ".idxmax()", ".idxmin()")):
         return example
     text = f"{example.question} Round to {places} decimal places."
+    if result.startswith("list("):
+        return Example(text, f"{before}answer = [round(x, {places}) for x in {result[5:-1]}]")
     return Example(text, f"{before}answer = round({result}, {places})")

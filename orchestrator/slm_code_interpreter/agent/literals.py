@@ -15,6 +15,7 @@ NEW_NAME = re.compile(
     r"|^(?:(?:Create|Define|Derive|Add|Let) )?(\w+) (?:is|=|means|equals|as) "
 )
 QUOTED = re.compile(r"(?<!\w)['\"“‘](.+?)['\"”’](?!\w)")
+FUNCTIONS = {"ln": "np.log"} | {name: f"np.{name}" for name in ("log", "log10", "sqrt", "exp")}
 CODE = r"(?P<code>-?\d{1,9})\b"
 
 
@@ -38,11 +39,12 @@ def formula_in(question: Question) -> str | None:
     """Arithmetic that the question spells out on the columns' own names, as code."""
     names = sorted({link.column.name for link in question.links if link.column.numeric}, key=len)
     name = "|".join(rf"\b{re.escape(name)}\b" for name in reversed(names))
-    term = rf"\(*(?:{name}|\d+(?:\.\d+)?)\)*"
+    term = rf"\(*(?:(?:{'|'.join(FUNCTIONS)})\()?(?:{name}|\d+(?:\.\d+)?)\)*"
     found = re.search(rf"{term}(?:(?: [-+] | ?(?:\*\*|[*/^]) ?){term})+", question.text)
     if not (names and found and re.search(name, found[0])):
         return None
     code = re.sub(name, lambda column: f"df[{column[0]!r}]", found[0].replace("^", "**"))
+    code = re.sub(r"\b\w+(?=\()", lambda call: FUNCTIONS.get(call[0], call[0]), code)
     return code if reply.parse(code) else None
 
 

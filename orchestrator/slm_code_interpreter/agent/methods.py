@@ -108,6 +108,7 @@ OPTIONS = [
         r"stats.kurtosis(\1.dropna())",
     ),
     (r"absolute (value of the )?(t|test|statistic)\b", r"(stats\..*\.statistic)", r"abs(\1)"),
+    (r"\b0 ?(to|and|-) ?100\b", r"\.min\(\)\)$", ".min()) * 100"),
     (r"spearman", r"(corrwith\([^()]*)\)", r"\1, method='spearman')"),
     (r"percent", r"(explained_variance_ratio_\[0\])", r"\1 * 100"),
     (r"base.?10|log10", r"np\.log\(", "np.log10("),
@@ -121,9 +122,12 @@ OPTIONS = [
 ]
 # In these a yes means that the test finds nothing.
 NULL_HOLDS = re.compile(
-    r"(?<!non-)(?<!from )\bnormal(ly)?\b|\b(are|is) [^.?]*\b(independent|equal|the same)\W*(\?|$)"
+    r"(?<!non-)(?<!from )(?<!not )(?<!assuming )(?<!with )\b(normal(ly|ity(?! test))?|gaussian"
+    r"|equal|the same|homogeneous|independent(?!.(samples?|t.test|two)))\b"
 )
-REJECTS = re.compile(r"\b(differ\w*|depart\w*|deviat(es?)|(?<!not )(?<!to )reject\w*)\b")
+REJECTS = re.compile(
+    r"\b(differ\w*|depart\w*|deviates?|(?<!not )(?<!to )reject\w*|significant(ly)?(?! level))\b"
+)
 # An example is restated to these, so it need not name them.
 VARIANTS = {"unequal variances", "logistic regression", "random forest", "decision tree"}
 PREPARATIONS = {"outliers", "logarithm", "filling of gaps", "min-max scaling"}
@@ -175,8 +179,9 @@ def with_options(code: str, question: str) -> str:
 
 def verdict(question: str) -> str:
     """How a p-value must compare with the level, for the answer to be yes."""
-    asked = re.search(r"[^.]*\?|[^.]*\b(whether|check if|determine if)[^.]*|$", question.lower())
-    sentence = asked[0] if asked else ""
+    sentences = re.split(r"(?<=[.?])\s", question.lower())
+    asking = (each for each in sentences if re.search(r"\?|whether|(check|determine) if", each))
+    sentence = next(asking, sentences[-1])
     return ">" if NULL_HOLDS.search(sentence) and not REJECTS.search(sentence) else "<"
 
 

@@ -19,8 +19,8 @@ OTHER_SUPERLATIVES = (
     r"(?!\w*(inter|for|[wt]|qu|gu|harv|inv|sugg|arr|hon|mod|near|clos|ch|manif|dig)est\b)\w{3,}est"
 )
 STATISTICS = {
-    "mean": r"average|mean|avg",
-    "median": r"median",
+    "mean": r"(?<=their )means|(?<=respective )means|(?<=column )means|average|mean|avg",
+    "median": r"medians?",
     "sum": r"total(?! (number|count))|sum|combined|altogether",
     "std": r"standard deviation|std",
     "var": r"variance",

@@ -39,7 +39,7 @@ IMPORTS = {
         "sklearn.pipeline": "make_pipeline",
         "sklearn.model_selection": "train_test_split cross_val_score KFold StratifiedKFold",
         "sklearn.decomposition": "PCA",
-        "sklearn.preprocessing": "LabelEncoder MinMaxScaler StandardScaler",
+        "sklearn.preprocessing": "LabelEncoder MinMaxScaler PowerTransformer StandardScaler",
     }.items()
     for name in names.split()
 }

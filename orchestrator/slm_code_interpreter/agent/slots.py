@@ -195,7 +195,7 @@ def place(chosen: dict[str, Link | Column | str], filling: Filling, two_columns:
 
 
 def cost_of_leaving(link: Link, filling: Filling) -> float:
-    if link in filling.links.values():
+    if any((link.column, link.value) == (u.column, u.value) for u in filling.links.values()):
         return 0
     if link in filling.filters:
         return FILTER_COST
@@ -242,7 +242,9 @@ def fill_literals(slots: list[str], filling: Filling, question: Question, known:
     years = [number for number in numbers if 1900 <= number <= 2100]
     known = known | {"year": f"{years[0]:g}" if years else None}
     quoted = QUOTED.search(question.text)
-    filling.cost += UNUSED_COST * sum(known[s] is not None for s in {"formula", "codes"} - {*slots})
+    filling.cost += (
+        2 * UNUSED_COST * sum(known[s] is not None for s in {"formula", "codes"} - {*slots})
+    )
     if quoted and "quoted" not in slots and not is_linked(quoted, question):
         filling.cost += UNUSED_COST
     if "year" in slots and years:

@@ -1,11 +1,13 @@
 """Examples for "change the data, then answer this": one for each step, joined."""
 
+import itertools
 import re
 from dataclasses import replace
 
-from slm_code_interpreter.agent import clauses, conditions, methods
+from slm_code_interpreter.agent import clauses, conditions, methods, words
 from slm_code_interpreter.agent.examples import Example, closest_examples
 from slm_code_interpreter.agent.facts import Column, Facts, Frame
+from slm_code_interpreter.agent.links.link import Link
 from slm_code_interpreter.agent.question import Question, understand
 from slm_code_interpreter.agent.slots import main_table
 from slm_code_interpreter.llm.embedder import Embedder
@@ -25,8 +27,7 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
         return closest_examples(question, facts)
     table = main_table(question, facts)
     if question.changes_data and not clauses.split(question.text)[0]:
-        changes = closest_examples(question, facts, "changes")
-        shown = [(change, changed_table(change, table).variable) for change in changes]
+        shown = [(c, changed_table(c, table).variable) for c in changes_for(question, facts)]
         return [Example(c.question, f"{c.code}\nanswer = {name}.head()") for c, name in shown]
     orders, rest = clauses.orders_in(question.text, question.changes_data)
     lasting = len(orders) if question.changes_data else 0
@@ -34,7 +35,7 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
     steps, done = {}, set()
     for at, order in enumerate(orders):
         reading = read_step(about_something(order, question, facts, embedder), facts, embedder)
-        for change in closest_examples(reading, facts, "changes")[:1]:
+        for change in changes_for(reading, facts)[:1]:
             if at < lasting or {*ANY_COLUMN.findall(change.code)} & {*sure_columns(reading)}:
                 table = changed_table(change, table)
                 facts = facts.model_copy(update={"tables": [table]})
@@ -62,6 +63,29 @@ def worked_examples(question: Question, facts: Facts, embedder: Embedder | None)
     if passing := [step for at, step in steps.items() if at >= lasting]:
         endings = [on_a_copy(joined([*passing, ending]), table) for ending in endings]
     return [joined([*kept, ending]) for ending in endings]
+
+
+def changes_for(order: Question, facts: Facts) -> list[Example]:
+    """The closest first. Columns that are listed together are changed alike."""
+    changes, listed = closest_examples(order, facts, "changes"), listed_columns(order)
+    if len(listed) < 2 or not order.methods:
+        return changes
+    alone = replace(order, links=[link for link in order.links if link not in listed[1:]])
+    single, names = closest_examples(alone, facts, "changes")[0], [x.column.name for x in listed]
+    if not re.fullmatch(rf"\w+\[{re.escape(repr(names[0]))}\] = .*", single.code):
+        return changes
+    code = "\n".join(single.code.replace(repr(names[0]), repr(name)) for name in names)
+    return [Example(single.question.replace(names[0], " and ".join(names)), code), *changes]
+
+
+def listed_columns(order: Question) -> list[Link]:
+    """The first run of them with nothing but commas or "and" in between."""
+    asked = words.split(order.text)
+    named = [link for link in order.links if link.sure and not link.value]
+    for at, (link, following) in enumerate(itertools.pairwise(named), 1):
+        if asked[max(link.positions) + 1 : min(following.positions)] not in ([], ["and"]):
+            return named[:at]
+    return named
 
 
 def read_step(text: str, facts: Facts, embedder: Embedder | None) -> Question:

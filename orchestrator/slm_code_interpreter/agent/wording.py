@@ -27,12 +27,13 @@ SYNONYMS = {
     "ROWS": r"rows?|records?|entries|entry|cases?|observations?|instances?"
     r"|people|individuals?|persons?",
     "MISSING": r"missing|null|nan|empty|blanks?|gaps?(?= in)|unknown",
-    "DIVIDED": r"divid\w+|ratio",
+    "DIVIDED": r"divid\w+|ratio|per(?= +\$)",
     "TIMES": r"times|multipl\w+",
     "CONTAIN": r"contain\w*|mention\w*|includ\w+",
     "PLUS": r"plus|adding",
     "ADD": r"add|create|generate|engineer|derive",
-    "DROP": r"drop\w*|remov\w+|delet\w+|discard\w*",
+    "DROP": r"drop\w*|remov\w+|delet\w+|discard\w*|exclud\w+|filter out",
+    "KEEP": r"keep|retain|restrict|filter to",
     "OUTLIER": r"outliers?|fences?",
     "LEFT": r"remain\w*|(?<=are )left",
     "CAP": r"cap|capped|clip\w*|winsori[sz]\w+",
@@ -60,6 +61,7 @@ NOISE = (words.FUNCTION_WORDS - KEPT) | {"value", "values", "dataset", "data", "
 DECISIVE = {"MISSING", "NEAREST", "SECOND", "PERCENT", "AFTER", "BEFORE", "DISTINCT", "BOTH", "sam"}
 DECISIVE |= {
     "duplicat",
+    "subtract",
     "last",
     "summary",
     "word",
@@ -73,6 +75,7 @@ DECISIVE |= {
     "correlation",
     "CONTAIN",
     "CAP",
+    "DROP",
     "complet",
     "hot",
     "LEFT",
