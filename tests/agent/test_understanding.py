@@ -122,6 +122,7 @@ def test_the_closest_example_is_restated_on_the_users_table(text, code):
         ("Keep only Oslo. What is the total salary?", 90.5),
         ("Keep only the certified crew. What is the total trip qty?", 9),
         ("Fill the blanks in salary and bonus with their means. What is the total bonus?", 1666.5),
+        ("Compare the salary groups Oslo and Lima by a Mann-Whitney U test. Report U.", 1),
         ("Derive the salary per trip qty, and report its median.", 10),
         ("Take the log of bonus, then apply Tukey's fences. How many outliers are there?", 0),
         ("Apply a log transform to bonus and check if it is normal by a Shapiro-Wilk test.", True),
@@ -218,6 +219,7 @@ def test_mechanical_mistakes_are_mended(draft, mended):
         ("Who is not in Oslo?", "df[df['HomePort'] == 'Oslo']['Name']", "leave out"),
         ("Trip qty of the highest salary?", "df.nlargest(1, 'trip_qty')['salary']", "ranks by"),
         ("Spearman correlation of salary?", "df['salary'].corr(df['salary'])", "Spearman"),
+        ("Give the IQR of salary." + " Take great care." * 10, "iqr(df['salary'])", "many details"),
         ("Fill the blanks in bonus.", "df = df.drop(columns=['bonus'])", "drops a part of df"),
     ],
 )

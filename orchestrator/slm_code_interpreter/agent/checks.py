@@ -31,6 +31,7 @@ DROPPING = re.compile(
     re.IGNORECASE,
 )
 MANY_NUMBERS = 31
+LONG_METHOD = 35  # Words.
 # A step in code, the words that call for it, and what it finds.
 NEEDS_ASKING = [
     (
@@ -94,6 +95,7 @@ def doubts_about_code(
         *wrong_ranking(tree, question),
         *wrong_method(tree, question),
         *misused_columns(tree, question, facts, context),
+        *long_method(question),
     ]
     return [doubt for doubt in doubts if doubt.weight > SLIGHT] or doubts
 
@@ -276,6 +278,12 @@ def wrong_method(tree: ast.Module, question: Question) -> Iterator[Doubt]:
             yield Doubt(3, f"The code does not follow the question's method: {method}.")
     if question.part and question.part not in calls and calls & methods.PARTS.keys():
         yield Doubt(3, f"The code does not give the {methods.PARTS[question.part]}.")
+
+
+def long_method(question: Question) -> Iterator[Doubt]:
+    """About half of these come out wrong, in ways that no other check sees."""
+    if question.methods and len(question.text.split()) >= LONG_METHOD:
+        yield Doubt(0.01, "The method has many details. Check that the code follows each of them.")
 
 
 def misused_columns(
