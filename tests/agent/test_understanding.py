@@ -282,3 +282,8 @@ def test_no_chain_of_steps_breaks_the_prompt():
 )
 def test_a_verdict_follows_what_yes_would_mean(text, sign):
     assert methods.verdict(text) == sign
+
+
+def test_a_word_problem_keeps_the_numbers_in_its_brackets():
+    text = "A farmer sells 4 crates (each holds 12 eggs) and eats 3 eggs. How many eggs are gone?"
+    assert understand(text, Facts.model_validate(survey({}, text)), None).numbers == [4, 12, 3]

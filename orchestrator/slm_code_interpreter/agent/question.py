@@ -159,6 +159,7 @@ def read(text: str, links: list[Link]) -> Question:
         wanted = "table"
     elif wanted in ("label", "value") and not direction and asks_for_several(plain, links):
         wanted = "list"
+    numbers = words.numbers_in(clauses.without_asides(text) if links else text)
     return Question(
         text=text,
         wanted=wanted,
@@ -168,9 +169,7 @@ def read(text: str, links: list[Link]) -> Question:
         ],
         comparisons=comparisons,
         count=None if used and wanted != "list" else count,
-        numbers=[
-            n for n in words.numbers_in(clauses.without_asides(text)) if f"{n:g}" not in in_names
-        ],
+        numbers=[number for number in numbers if f"{number:g}" not in in_names],
         follows_up=bool(phrases.FOLLOW_UP.search(plain)),
         methods=used,
         part=methods.part_in(last.lower()) if used and wanted != "boolean" else None,
