@@ -2,9 +2,14 @@
 ARG BASE_IMAGE=debian:bookworm-slim
 FROM ${BASE_IMAGE}
 
+# Of the 42 MB of Noto fonts, only those that slm_sandbox/labels.py names are kept.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        ca-certificates fonts-wqy-microhei nodejs python3 python3-venv \
+        ca-certificates fonts-noto-core fonts-wqy-microhei nodejs python3 python3-venv \
+    && scripts='Arabic|Bengali|Devanagari|Ethiopic|Gujarati|Gurmukhi|Kannada|Khmer|Malayalam' \
+    && scripts="$scripts|Myanmar|Oriya|Sinhala|Tamil|Telugu|Thai" \
+    && find /usr/share/fonts/truetype/noto -type f -regextype posix-extended \
+        ! -regex ".*/NotoSans($scripts)-Regular.ttf" -delete \
     && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb \
     && python3 -m venv /opt/venv
 ENV PATH=/opt/venv/bin:/usr/local/bin:/usr/bin:/bin

@@ -5,25 +5,28 @@ A suite has one task a line: {"id", "files", "turns": [{"instruction", "kind", "
 
 import argparse
 import contextlib
-import functools
 import json
 import random
 import re
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
 from benchmarks import baseline
-from benchmarks.scoring import is_right
+from benchmarks.scoring import is_right, prepare
 from slm_code_interpreter import Answer, Interpreter, InterpreterError, Session
 from slm_code_interpreter.llm.catalogue import find_model
 from slm_code_interpreter.llm.onnx import OnnxModel
 
 Record = dict[str, Any]
 Ask = Callable[[Session, str], Answer]
+
+RECORDED = {"success", "value", "explanation", "changes", "error", "code", "attempts", "warnings"}
+PARTS = ("all", "development", "held-out")
 
 
 def run_task(task: Record, folder: Path, interpreter: Interpreter, ask: Ask) -> Iterator[Record]:
@@ -33,7 +36,7 @@ def run_task(task: Record, folder: Path, interpreter: Interpreter, ask: Ask) -> 
     for name in task["files"]:
         with contextlib.suppress(InterpreterError):  # Its questions will be wrong.
             session.upload(folder / name)
-    session.execute("pass")
+    prepare(session)
     setup = time.perf_counter() - started
     for turn in task["turns"]:
         started = time.perf_counter()
@@ -42,12 +45,14 @@ def run_task(task: Record, folder: Path, interpreter: Interpreter, ask: Ask) -> 
         except InterpreterError as error:
             answer = Answer(success=False, error=str(error))
         seconds = time.perf_counter() - started
+        retries = [retry.model_dump() for retry in session.history()[-1].retries]
         yield {
             **turn,
-            "right": is_right(answer, turn["kind"], turn["answer"], session),
+            "right": is_right(answer, turn, session),
             "seconds": round(seconds, 2),
             "setup_seconds": round(setup, 2),
-            **answer.model_dump(include={"success", "value", "code", "attempts", "warnings"}),
+            **answer.model_dump(include=RECORDED),
+            "retries": retries,
             **answer.usage.model_dump(),
         }
     session.delete()
@@ -57,7 +62,7 @@ def run_tasks(
     tasks: list[Record], suite: Path, log: Path, interpreter: Interpreter, ask: Ask
 ) -> None:
     done = {record["id"]: record["turns"] for record in read_lines(log)}
-    for task in tasks:
+    for task in sorted(tasks, key=lambda task: task["files"]):  # The model reads each table once.
         if task["id"] not in done:
             done[task["id"]] = list(run_task(task, suite.parent, interpreter, ask))
             record = {"id": task["id"], "turns": done[task["id"]]}
@@ -95,33 +100,40 @@ def sample(tasks: list[Record], size: int) -> list[Record]:
     return [tasks[at] for at in sorted(chosen)]
 
 
+def part_of(tasks: list[Record], part: str) -> list[Record]:
+    """Every fourth task may be studied. Of the others, look only at the totals."""
+    wanted = {"all": (0, 1, 2, 3), "development": (0,), "held-out": (1, 2, 3)}[part]
+    return [task for at, task in enumerate(tasks) if at % 4 in wanted]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suite", type=Path)
+    parser.add_argument("suites", type=Path, nargs="+")
     parser.add_argument("--out", type=Path, default=Path(__file__).with_name("results"))
+    parser.add_argument("--part", choices=PARTS, default="all")
     parser.add_argument("--only", default="", help="tasks whose id or files match this pattern")
     parser.add_argument("--sample", type=int, default=10**9, help="a fixed sample of this size")
     parser.add_argument("--baseline", type=int, nargs="?", const=40, help="also the usual recipe")
     options = parser.parse_args()
-    suite, out = options.suite, options.out
-    tasks = [t for t in read_lines(suite) if re.search(options.only, f"{t['id']} {t['files']}")]
-    if not tasks:
-        parser.error(f"{suite} has no such tasks")
-    out.mkdir(parents=True, exist_ok=True)
+    options.out.mkdir(parents=True, exist_ok=True)
 
     with tempfile.TemporaryDirectory() as root, Interpreter(root) as interpreter:
         with interpreter.new_session() as first:
             first.ask("What is 6 * 7?")  # Loads the model.
-        ours = out / f"{suite.stem}.jsonl"
-        run_tasks(sample(tasks, options.sample), suite, ours, interpreter, Session.ask)
-        if options.baseline:
-            model = OnnxModel(find_model(interpreter.settings), interpreter.settings.n_ctx, None)
-            with contextlib.closing(model):
-                usual, ask = (
-                    out / f"{suite.stem}-baseline.jsonl",
-                    functools.partial(baseline.ask, model),
+        for suite in options.suites:
+            tasks = part_of(read_lines(suite), options.part)
+            tasks = [t for t in tasks if re.search(options.only, f"{t['id']} {t['files']}")]
+            if not tasks:
+                parser.error(f"{suite} has no such tasks")
+            log = options.out / f"{suite.stem}.jsonl"
+            run_tasks(sample(tasks, options.sample), suite, log, interpreter, Session.ask)
+            if options.baseline:
+                model = OnnxModel(
+                    find_model(interpreter.settings), interpreter.settings.n_ctx, None
                 )
-                run_tasks(sample(tasks, options.baseline), suite, usual, interpreter, ask)
+                with contextlib.closing(model):
+                    log, ask = log.with_stem(f"{log.stem}-baseline"), partial(baseline.ask, model)
+                    run_tasks(sample(tasks, options.baseline), suite, log, interpreter, ask)
 
 
 if __name__ == "__main__":

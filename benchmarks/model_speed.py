@@ -18,7 +18,7 @@ from slm_code_interpreter.llm.catalogue import find_model
 from slm_code_interpreter.llm.onnx import OnnxModel
 from slm_code_interpreter.settings import available_cores, load_settings
 
-N_CTX = 2048
+N_CTX = 4096
 TOKENS = 64
 ROUNDS = 5
 MESSAGES = [{"role": "user", "content": "Write a long essay on the history of bridges."}]
@@ -53,14 +53,14 @@ def main() -> bool:
         "Tokens a second: ours {:.1f}, bare {:.1f}".format(*map(median, zip(*rounds, strict=True)))
     )
 
-    list(ours.generate(Request([{"role": "user", "content": "bridge " * 1900}], max_tokens=TOKENS)))
+    list(ours.generate(Request([{"role": "user", "content": "bridge " * 3900}], max_tokens=TOKENS)))
     (worker,) = psutil.Process().children()
     peak = int(Path(f"/proc/{worker.pid}/status").read_text().split("VmHWM:")[1].split()[0])
     ours.close()
 
     report = Report()
     report.at_least("decoding, share of bare", median(a / b for a, b in rounds), 0.95)
-    report.at_most("worker's peak memory at a full context, GB", peak * 1024 / 1e9, 2.5)
+    report.at_most("worker's peak memory at a full context, GB", peak * 1024 / 1e9, 4.5)
     return report.missed
 
 

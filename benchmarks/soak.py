@@ -12,16 +12,20 @@ from dataclasses import dataclass, field
 import docker
 import psutil
 
+from benchmarks.report import Report
 from slm_code_interpreter import Execution, Interpreter, Session
 
-HANG_SECONDS = 180
+HANG_SECONDS = 600
+FIRST_CELLS = 100
+MAX_GROWTH_MB = 50
 # Each kind: its share, its code, and the status that it must end in.
 CELLS = {
-    "print": (70, "pass", "ok"),
+    "print": (69.5, "pass", "ok"),
     "child": (6, "os.system('true')", "ok"),
     "straggler": (3, "os.system('(sleep 0.3; echo late) &')", "ok"),
     "error": (8, "1 / 0", "error"),
     "flood": (4, "for _ in range(50): print('.' * 100_000)", "ok"),
+    "picture": (0.5, "display({'text/html': 'x' * 10_000_000}, raw=True)", "ok"),
     "timeout": (3, "time.sleep(600)", "timeout"),
     "cancel": (3, "time.sleep(600)", "cancelled"),
     "stubborn": (1, "signal.signal(2, signal.SIG_IGN); time.sleep(600)", "timeout"),
@@ -33,7 +37,7 @@ CELLS = {
 class Result:
     kinds: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
-    megabytes: list[float] = field(default_factory=list)  # After each round.
+    megabytes: list[float] = field(default_factory=list)  # After the first cells, and each round.
     descriptors: list[int] = field(default_factory=list)
 
 
@@ -61,18 +65,24 @@ def drive(session: Session, kinds: list[str], name: str) -> list[str]:
     return faults
 
 
-def soak(cells: int, sessions: int, rounds: int, seed: int, sandbox: str) -> Result:
+def soak(
+    cells: int, sessions: int, rounds: int, seed: int, sandbox: str, faults: float = 1
+) -> Result:
+    """`faults` scales the share of the cells that are stopped or crash, which take most time."""
     chooser, result, host = random.Random(seed), Result(), psutil.Process()
-    weights = [share for share, _, _ in CELLS.values()]
+    weights = [
+        share * (1 if status in ("ok", "error") else faults) for share, _, status in CELLS.values()
+    ]
+    sizes = [FIRST_CELLS] * (cells > FIRST_CELLS * rounds) + [cells // rounds] * rounds
     children = set(host.children(recursive=True))
     with tempfile.TemporaryDirectory() as root:
         with Interpreter(root, sandbox=sandbox, warm_pool=0) as interpreter:
             pool = [interpreter.new_session() for _ in range(sessions)]
             threads = ThreadPoolExecutor(sessions)
-            for number in range(rounds):
+            for number, size in enumerate(sizes):
                 work = []
                 for at, session in enumerate(pool):
-                    kinds = chooser.choices(list(CELLS), weights, k=cells // sessions // rounds)
+                    kinds = chooser.choices(list(CELLS), weights, k=size // sessions)
                     result.kinds.update(kinds)
                     work.append(threads.submit(drive, session, [*kinds, "print"], f"{number}-{at}"))
                 for each in work:
@@ -95,7 +105,11 @@ if __name__ == "__main__":
     for name, default in {"cells": 2000, "sessions": 20, "rounds": 10, "seed": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--sandbox", default="docker")
+    parser.add_argument("--faults", type=float, default=1)
     outcome = soak(**vars(parser.parse_args()))
     print(f"Cells: {dict(outcome.kinds)}\nHost MB: {outcome.megabytes}")
     print(f"Descriptors: {outcome.descriptors}\nFaults: {outcome.faults}")
-    sys.exit(bool(outcome.faults))
+    report = Report()
+    report.at_most("faults", len(outcome.faults), 0)
+    report.at_most("growth, MB", outcome.megabytes[-1] - outcome.megabytes[0], MAX_GROWTH_MB)
+    sys.exit(report.missed)

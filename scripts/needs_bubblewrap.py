@@ -7,6 +7,8 @@ from slm_code_interpreter import InterpreterError
 from slm_code_interpreter.sandbox.container import NoEngine, connect
 from slm_code_interpreter.settings import load_settings
 
+if sys.platform != "linux":
+    sys.exit(1)
 flag = re.search(r"--sandbox[= ](\w+)", " ".join(sys.argv))
 try:
     sandbox = load_settings(sandbox=flag and flag[1]).sandbox

@@ -7,6 +7,18 @@ from slm_code_interpreter import Interpreter
 from slm_code_interpreter.llm.catalogue import pull
 from slm_code_interpreter.settings import load_settings
 
+# A test gets its markers from the fixtures that it uses.
+SANDBOX_FIXTURES = {"launcher", "make_interpreter", "scripted", "server", "make_server"}
+SANDBOX_FIXTURES |= {"environment", "stage"}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SANDBOX_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("sandbox")
+        if "small_model" in item.fixturenames:
+            item.add_marker("model")
+
 
 @pytest.fixture(scope="session", params=["docker", "local"])
 def launcher(request):

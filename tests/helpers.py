@@ -1,11 +1,13 @@
 import contextlib
 import http.server
+import io
 import os
 import threading
 import time
 from pathlib import Path
 
 import docker
+import openpyxl
 
 from slm_code_interpreter.sandbox.container import OWNER_LABEL
 
@@ -83,3 +85,17 @@ def loopback_server(respond):
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
+
+
+def two_sheets():
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in (
+        ("Q1", [["name", "town"], ["Ann", "Rome"], ["Bob", "Oslo"]]),
+        ("Q2", [["item"], ["tea"]]),
+    ):
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(content := io.BytesIO())
+    return content.getvalue()

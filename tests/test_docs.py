@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -28,3 +29,16 @@ def test_the_python_example_runs(make_interpreter, monkeypatch, capsys):
     exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)[1], {})
     printed = capsys.readouterr().out
     assert "(120, 5)" in printed and "chart-1.png" in printed
+
+
+def test_the_walkthrough_shows_the_messages_that_are_sent(make_interpreter):
+    page = (ROOT / "docs/walkthrough.md").read_text()
+    table, first, query, expected, second = re.findall(r"```\w+\n(.*?)\n```", page, re.DOTALL)
+    model = ScriptedModel(f"```sql\n{query}\n```")
+    session = make_interpreter(model=model).new_session()
+    upload = session.upload(ROOT / "examples/sales.csv")
+    assert upload.tables[0].model_dump().items() >= json.loads(table).items()
+    answer = session.ask("Which region sold most?")
+    assert answer.model_dump().items() >= json.loads(expected).items()
+    session.ask("And least?")
+    assert [request.messages[-1]["content"] for request in model.requests] == [first, second]

@@ -15,6 +15,8 @@ from slm_code_interpreter import Answer
     ],
 )
 def test_verdicts(kind, expected, right, wrong):
-    assert is_right(Answer(success=True, value=right), kind, expected, None)
-    assert not is_right(Answer(success=True, value=wrong), kind, expected, None)
-    assert not is_right(Answer(success=False, value=right), kind, expected, None)
+    assert is_right(Answer(success=True, value=right), {"kind": kind, "answer": expected}, None)
+    assert not is_right(Answer(success=True, value=wrong), {"kind": kind, "answer": expected}, None)
+    assert not is_right(
+        Answer(success=False, value=right), {"kind": kind, "answer": expected}, None
+    )

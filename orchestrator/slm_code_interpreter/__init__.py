@@ -15,9 +15,19 @@ from slm_code_interpreter.errors import (
 )
 from slm_code_interpreter.events import Event
 from slm_code_interpreter.interpreter import Interpreter
-from slm_code_interpreter.llm.protocol import Chunk, Model, Request
-from slm_code_interpreter.results import Answer, Execution, Output, Table, Turn, Upload
-from slm_code_interpreter.session import Session
+from slm_code_interpreter.llm.protocol import Capabilities, Chunk, Model, Request
+from slm_code_interpreter.results import (
+    Activity,
+    Answer,
+    Execution,
+    Output,
+    SessionSummary,
+    Table,
+    Turn,
+    Undo,
+    Upload,
+)
+from slm_code_interpreter.session import RunningTurn, Session
 from slm_code_interpreter.settings import Settings
 
 if TYPE_CHECKING:
@@ -25,7 +35,9 @@ if TYPE_CHECKING:
     from slm_code_interpreter.server import run_server
 
 __all__ = [
+    "Activity",
     "Answer",
+    "Capabilities",
     "Chunk",
     "Event",
     "Execution",
@@ -38,13 +50,16 @@ __all__ = [
     "NotFound",
     "Output",
     "Request",
+    "RunningTurn",
     "SLMCodeInterpreter",
     "SandboxError",
     "Session",
     "SessionBusy",
+    "SessionSummary",
     "Settings",
     "Table",
     "Turn",
+    "Undo",
     "Upload",
     "UploadError",
     "run_server",
@@ -57,3 +72,12 @@ def __getattr__(name: str) -> Any:
     if name not in _IMPORTED_ON_USE:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(importlib.import_module(f"{__name__}.{_IMPORTED_ON_USE[name]}"), name)
+
+
+def load_ipython_extension(shell: Any) -> None:
+    """For `%load_ext slm_code_interpreter`, which adds `%ask`."""
+    importlib.import_module(f"{__name__}.magic").load(shell)
+
+
+def unload_ipython_extension(shell: Any) -> None:
+    importlib.import_module(f"{__name__}.magic").unload(shell)

@@ -1,7 +1,9 @@
 """Work on other threads, which never keep the process from ending."""
 
+import contextlib
+import queue
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import Future, wait
 from typing import Any, TypeVar
 
@@ -37,6 +39,33 @@ def wait_until_done(future: Future[Any] | None, cancel: threading.Event) -> None
         if cancel.is_set():
             raise Cancelled
         wait([future], timeout=0.05)
+
+
+def cancellable(
+    source: Generator[T, None, None], cancel: threading.Event
+) -> Generator[T, None, None]:
+    """The items of `source`, which runs on a thread of its own, since it may block for long."""
+    wanted: queue.SimpleQueue[Future[T] | None] = queue.SimpleQueue()
+
+    def supply() -> None:
+        with contextlib.closing(source):
+            for item in iter(wanted.get, None):
+                try:
+                    item.set_result(next(source))
+                except BaseException as error:
+                    item.set_exception(error)
+
+    in_background(supply)
+    try:
+        while not cancel.is_set():
+            wanted.put(item := Future[T]())
+            try:
+                yield wait_for(item, cancel)
+            except StopIteration:
+                return
+        raise Cancelled
+    finally:
+        wanted.put(None)
 
 
 def acquire(lock: threading.Lock, cancel: threading.Event) -> None:

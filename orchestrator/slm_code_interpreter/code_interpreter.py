@@ -9,12 +9,13 @@ from typing import Any, Literal, overload
 
 from slm_code_interpreter.compat import user_input as user_inputs
 from slm_code_interpreter.compat.defaults import Default, given
-from slm_code_interpreter.compat.lifetime import for_one_call, release_with
-from slm_code_interpreter.compat.model_choice import chosen_model, model_at
 from slm_code_interpreter.compat.narration import narrate
-from slm_code_interpreter.compat.scripts import run_result, run_script
 from slm_code_interpreter.events import Event
+from slm_code_interpreter.frontend.lifetime import for_one_call, release_with
+from slm_code_interpreter.frontend.scripts import run_result, run_script
 from slm_code_interpreter.interpreter import Interpreter
+from slm_code_interpreter.llm.catalogue import chosen_model
+from slm_code_interpreter.llm.configured import model_at
 from slm_code_interpreter.settings import load_settings
 
 __all__ = ["SLMCodeInterpreter"]
@@ -42,10 +43,11 @@ class SLMCodeInterpreter:
         settings = load_settings(
             cache_dir=cache_dir, n_ctx=given(n_ctx), n_threads=given(n_threads)
         )
+        usual_context = None if settings.endpoint else int(_N_CTX)
         self._interpreter = Interpreter(
             model=model_at(model_path) if model_path else chosen_model(settings),
             cache_dir=settings.cache_dir,
-            n_ctx=settings.n_ctx,
+            n_ctx=settings.n_ctx if "n_ctx" in settings.model_fields_set else usual_context,
             n_threads=settings.n_threads or n_threads,
         )
         release_with(self, self._interpreter.close)
@@ -98,7 +100,7 @@ class SLMCodeInterpreter:
             return pieces()
         with turn as (events, work_dir):
             result = run_result(events, work_dir)
-        for warning in result.warnings:  # Programs written before that key would never show it.
+        for warning in result.warnings:  # Older callers ignore the `warnings` key.
             _log.warning("%s", warning)
         return result.model_dump()
 

@@ -35,3 +35,7 @@ class ModelBusy(InterpreterError):
 
 class MissingExtra(ModelError):
     """The model needs packages that are not installed."""
+
+
+def no_such_session(session_id: str) -> NotFound:
+    return NotFound(f"There is no session {session_id!r}.")

@@ -3,7 +3,7 @@
 import functools
 import threading
 
-from slm_code_interpreter.compat.scripts import run_script
+from slm_code_interpreter.frontend.scripts import run_script
 from slm_code_interpreter.interpreter import Interpreter
 
 __all__ = ["run_code_safely"]

@@ -1,39 +1,37 @@
 """Owns what sessions share: the settings, the model, the history and the pool of sandboxes."""
 
 import atexit
-import contextlib
-import logging
-import math
 import os
 import threading
-import time
-from concurrent.futures import Future
+from collections.abc import Generator
 from pathlib import Path
 from typing import Any, Self
 
-from slm_code_interpreter.agent.loop import Agent
-from slm_code_interpreter.errors import InterpreterError, InvalidInput, NotFound, SessionBusy
-from slm_code_interpreter.llm.protocol import Model
+from slm_code_interpreter.agent.dialogue import opening_request
+from slm_code_interpreter.errors import InterpreterError, InvalidInput
+from slm_code_interpreter.llm.protocol import Chunk, Model, Request
 from slm_code_interpreter.llm.shared import SharedModel
-from slm_code_interpreter.sandbox.kernel import Kernel
+from slm_code_interpreter.memory import return_large_blocks
+from slm_code_interpreter.results import Activity, SessionSummary
 from slm_code_interpreter.sandbox.pool import Pool
-from slm_code_interpreter.sandbox.workspace import Workspace
 from slm_code_interpreter.session import Session
+from slm_code_interpreter.session.housekeeper import Housekeeper
+from slm_code_interpreter.session.registry import Registry
 from slm_code_interpreter.settings import load_settings
-from slm_code_interpreter.storage.folders import SessionFolder, sweep_unused
 from slm_code_interpreter.storage.history import History
-
-log = logging.getLogger(__name__)
-
-HOUSEKEEPING_SECONDS = 0.25
-EXPIRY_SECONDS = 60
 
 
 class Interpreter:
-    """`model` is a catalogue name, a folder, a hub repository or a `Model`; it loads on first ask.
+    """Makes and reopens sessions, which share one model and one pool of sandboxes.
 
-    Any other setting may be given by name. Those left out come from the environment, then
-    `config.yaml`, then the defaults.
+    Settings that are left out come from the environment, then `config.yaml`, then the defaults.
+
+    Args:
+        work_root: The folder for the history and the sessions' files.
+        model: A catalogue name, a folder, a hub repository or a `Model`. It loads on first use.
+        sandbox: "auto", "docker", "local" or "unsafe".
+        queue_limit: Raise `ModelBusy` once so many questions wait for the model, or use it.
+        settings: Any other setting, by name.
     """
 
     def __init__(
@@ -41,58 +39,107 @@ class Interpreter:
         work_root: str | os.PathLike[str] | None = None,
         model: str | os.PathLike[str] | Model | None = None,
         sandbox: str | None = None,
+        *,
+        queue_limit: int | None = None,
         **settings: Any,
     ) -> None:
         given = model if isinstance(model, Model) else None
         name = os.fspath(model) if isinstance(model, os.PathLike) else None if given else model
         self.settings = load_settings(work_root=work_root, model=name, sandbox=sandbox, **settings)
+        return_large_blocks()
         self._history = History(self.settings.work_root)
-        self._model = SharedModel(self.settings, given)
-        self._agent = Agent(self._model, self.settings.n_ctx)
-        self._pool = Pool(self.settings, self._suspend_one)
-        self._sessions: dict[str, Session] = {}
-        self._lock = threading.Lock()
+        self._model = SharedModel(self.settings, given, opening_request, queue_limit)
+        self._pool = Pool(self.settings)
+        shared = (self.settings, self._history, self._model, self._pool)
+        self._registry = Registry(*shared)
+        self._housekeeper = Housekeeper(self._registry, *shared)
         self._closed = threading.Event()
-        self._housekeeper = threading.Thread(target=self._keep_house, daemon=True)
-        self._housekeeper.start()
         atexit.register(self.close)
 
     def new_session(
         self, *, work_dir: str | os.PathLike[str] | None = None, owner: str | None = None
     ) -> Session:
-        """`work_dir` borrows a folder of the caller's, which is never deleted.
+        """Start a session.
 
-        `owner` names the key that sees the session over HTTP.
+        Args:
+            work_dir: A folder of yours to borrow. It is never deleted.
+            owner: The name of the key that sees the session over HTTP.
         """
         self._check_open()
         borrowed = None if work_dir is None else self._borrowable(Path(work_dir))
-        starting: Future[Kernel] | None
-        if not borrowed and (spare := self._pool.take_spare()):
-            folder, starting = spare
-        else:
-            try:
-                folder = SessionFolder.create(self.settings.work_root, borrowed)
-            except OSError as error:
-                raise InvalidInput(f"Cannot make {error.filename}: {error.strerror}.") from None
-            folder.lock()
-            starting = self._pool.start_if_room(folder.work_dir)
-        self._history.add_session(folder.id, borrowed, owner)
-        workspace = Workspace(folder, self._pool, self.settings, starting)
-        if not starting:
-            folder.unlock()
-        return self._register(workspace)
+        return self._registry.create(borrowed, owner)
 
     def session(self, session_id: str) -> Session:
-        """Reopen a session, also one that another process made."""
+        """Reopen a session, also one that another process made.
+
+        Args:
+            session_id: Its `id`.
+        """
         self._check_open()
-        borrowed = self._history.borrowed_dir(session_id)
-        folder = SessionFolder(self.settings.work_root, session_id, borrowed)
-        return self._register(Workspace(folder, self._pool, self.settings))
+        return self._registry.open(session_id)
 
     def sessions(self) -> list[Session]:
-        """Newest first."""
+        """Every session, newest first."""
         self._check_open()
         return [self.session(session_id) for session_id in self._history.session_ids()]
+
+    def summaries(self, owner: str | None = None) -> list[SessionSummary]:
+        """One owner's sessions, the last used first.
+
+        Args:
+            owner: A key's name, or None for the sessions that have no owner.
+        """
+        return self._history.summaries(owner)
+
+    def prepare_sandbox(self) -> str:
+        """Choose the launcher and build its image now. Returns its description."""
+        self._pool.launcher.prepare()
+        return self._pool.launcher.description
+
+    def prepare_model(self) -> str:
+        """Fetch and load the model now. Returns its name."""
+        return self._model.name()
+
+    def generate(
+        self, request: Request, *, owner: str | None = None
+    ) -> Generator[Chunk, None, None]:
+        """Stream the model's own reply, with no session. It queues as a question does.
+
+        Args:
+            request: The messages, exactly as the model gets them.
+            owner: Whose turn in the queue it takes.
+        """
+        self._check_open()
+        return self._model.generate_once(request, threading.Event(), owner)
+
+    def check_queue(self, owner: str | None = None) -> None:
+        """Raise `ModelBusy` if a question would be refused now, before a session is made for it.
+
+        Args:
+            owner: Who would ask. A named owner with no question in the queue always has room.
+        """
+        self._model.queue.check_room(owner)
+
+    def activity(self) -> Activity:
+        """How much is going on now."""
+        busy = sum(lease.busy for lease in self._registry.leases().values())
+        return Activity(
+            questions=len(self._model.queue), sandboxes=self._pool.size, busy_sessions=busy
+        )
+
+    def busy_sessions(self, owner: str | None = None) -> list[str]:
+        """The ids of one owner's sessions that have a call in progress in this process.
+
+        Args:
+            owner: A key's name, or None for the sessions that have no owner.
+        """
+        leases = self._registry.leases()
+        return [key for key, lease in leases.items() if lease.busy and lease.owner == owner]
+
+    def cancel(self) -> None:
+        """Stop every session's running and waiting turns."""
+        for lease in self._registry.leases().values():
+            lease.cancel_all()
 
     def close(self) -> None:
         """Save every session's variables, and stop the sandboxes and the model."""
@@ -100,12 +147,9 @@ class Interpreter:
             return
         self._closed.set()
         atexit.unregister(self.close)
-        self._housekeeper.join()
+        self._housekeeper.stop()
         try:
-            for session in self._open_sessions():
-                session.cancel()  # All at once, or each would wait for the model in turn.
-            for session in self._open_sessions():
-                session.close()
+            self._registry.close()
         finally:
             self._pool.close()
             self._model.close()
@@ -129,40 +173,3 @@ class Interpreter:
                 "borrow another folder, or move the work_root."
             )
         return path
-
-    def _register(self, workspace: Workspace) -> Session:
-        session = Session(workspace, self._history, self._model, self._agent, self.settings)
-        with self._lock:
-            return self._sessions.setdefault(session.id, session)
-
-    def _open_sessions(self) -> list[Session]:
-        with self._lock:
-            self._sessions = {key: s for key, s in self._sessions.items() if not s._deleted}
-            return list(self._sessions.values())
-
-    def _suspend_one(self) -> bool:
-        by_age = sorted(self._open_sessions(), key=lambda session: session._last_used)
-        return any(session._tend(-math.inf) for session in by_age)
-
-    def _expire(self, days: float) -> None:
-        for session_id in self._history.unused_for(days):
-            with contextlib.suppress(SessionBusy, NotFound):
-                if not (session := self.session(session_id))._in_use:
-                    session.delete()
-                    log.info("Deleted session %s, unused for %g days.", session_id, days)
-
-    def _keep_house(self) -> None:
-        next_expiry = 0.0
-        sweep_unused(self.settings.work_root, self._history.session_ids)
-        while not self._closed.is_set():
-            try:
-                if not self._model.busy:  # They would fight over the cores.
-                    self._pool.refill()
-                for session in self._open_sessions():
-                    session._tend(self.settings.idle_timeout)
-                if (days := self.settings.expire_after_days) and time.monotonic() > next_expiry:
-                    next_expiry = time.monotonic() + min(EXPIRY_SECONDS, days * 86_400)
-                    self._expire(days)
-            except (InterpreterError, OSError) as error:
-                log.debug("Housekeeping failed: %s", error)
-            self._closed.wait(HOUSEKEEPING_SECONDS)

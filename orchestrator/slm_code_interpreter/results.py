@@ -2,14 +2,20 @@
 
 import html
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
+from typing_extensions import TypedDict  # Before Python 3.12, pydantic needs this one.
 
 Status = Literal["ok", "error", "timeout", "out_of_memory", "crashed", "cancelled"]
 Language = Literal["python", "javascript"]
 
 TABLE_MIME = "application/vnd.slm.table+json"
+MAX_DESCRIPTION = 2000
+MAX_MEANING = 500
+CANCELLED = "The turn was cancelled."
+VARIABLES_LOST = "Variables were lost; files are kept, and uploaded tables are loaded again."
+RESTARTED = "The sandbox was restarted. Variables go back to how they were before this code ran."
 
 
 class Output(BaseModel):
@@ -19,6 +25,13 @@ class Output(BaseModel):
     text: str = ""
     data: dict[str, Any] = {}
     image: str | None = None  # Where the work dir keeps it.
+
+
+class Undo(BaseModel):
+    """The turn that was taken back, and its tables: each with the name that it had then."""
+
+    turn: int
+    tables: dict[str, str]
 
 
 class Execution(BaseModel):
@@ -31,6 +44,8 @@ class Execution(BaseModel):
     images: list[str] = []
     files: list[str] = []
     state_lost: bool = False
+    restarted: bool = False
+    undo: Undo | None = Field(default=None, repr=False)
     warnings: list[str] = []
     seconds: float = 0
 
@@ -49,6 +64,9 @@ class Answer(BaseModel):
     success: bool
     value: Any = None
     text: str = ""
+    explanation: str = ""
+    table: dict[str, Any] | None = Field(default=None, repr=False)
+    changes: list[str] = []
     code: str = ""
     attempts: int = 0
     warnings: list[str] = []
@@ -57,6 +75,7 @@ class Answer(BaseModel):
     stderr: str = ""
     images: list[str] = []
     files: list[str] = []
+    state_lost: bool = False
     usage: Usage = Field(default_factory=Usage, repr=False)
     _charts: list[Output] = PrivateAttr(default_factory=list)
 
@@ -64,10 +83,32 @@ class Answer(BaseModel):
         return self.text
 
     def _repr_html_(self) -> str:
-        result = table_html(self.value) if is_table(self.value) else preformatted(self.text)
-        code = f"<details><summary>Code</summary>{preformatted(self.code)}</details>"
+        table = self.table or self.value
+        is_grid = is_table(table) and isinstance(self.value, dict)
+        result = table_html(table) if is_grid else preformatted(self.text)
+        result += "".join(f"<p>{html.escape(remark)}</p>" for remark in remarks(self))
+        code = (
+            self.code
+            and f"<details open><summary>Code</summary>{preformatted(self.code)}</details>"
+        )
         charts, warnings = map(output_html, self._charts), map(paragraph, self.warnings)
-        return "".join([result, *charts, *warnings, code])
+        error = preformatted(self.error) if self.error else ""
+        return "".join([result, error, *charts, *warnings, code])
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """For IPython in a terminal."""
+        warnings = [f"Warning: {warning}" for warning in self.warnings]
+        parts = [self.code, self.text, self.error, *remarks(self), *warnings]
+        printer.text("\n\n".join(filter(None, parts)))
+
+
+class SheetOptions(TypedDict, total=False):
+    """Overrides for one sheet, in place of the file's."""
+
+    header_row: Annotated[int | None, Field(ge=0)]
+    day_first: bool | None
+    year_first: bool | None
+    decimal: Literal[".", ","] | None
 
 
 class ReadOptions(BaseModel):
@@ -81,6 +122,8 @@ class ReadOptions(BaseModel):
     sheet: str | None = None
     day_first: bool | None = None
     decimal: Literal[".", ","] | None = None
+    year_first: bool | None = None
+    sheets: dict[str, SheetOptions] | None = None
 
 
 class Table(BaseModel):
@@ -89,12 +132,17 @@ class Table(BaseModel):
     rows: int
     columns: list[str]
     notes: list[str] = []
+    description: str = ""
+    meanings: dict[str, str] = {}  # By column.
+    on_disk: bool = False  # Too large for a DataFrame: only `sql()` reads it.
 
 
 class Upload(BaseModel):
     name: str
     size: int
     tables: list[Table] = []
+    text_variable: str | None = None
+    preview: str = ""  # What the file is, as in "PDF, 2 pages". It holds none of the content.
     read: ReadOptions = Field(default_factory=lambda: ReadOptions.model_validate({}), repr=False)
     uploaded_at: datetime = Field(default_factory=lambda: datetime.now(UTC), repr=False)
 
@@ -124,6 +172,34 @@ class Turn(BaseModel):
     execution: Execution | None = None
     retries: list[Retry] = []
     error: str | None = None
+
+
+class SessionSummary(BaseModel):
+    """The title is the first question, or else the first upload's name, or the first code."""
+
+    id: str
+    title: str
+    created_at: datetime
+    used_at: datetime
+    turn_count: int
+
+
+class Activity(BaseModel):
+    questions: int  # Questions that wait for the model, or use it.
+    sandboxes: int  # Warm ones included.
+    busy_sessions: int
+
+
+def remarks(answer: Answer, shown: str | None = None) -> list[str]:
+    """The changes and words that are not in the text that was `shown`, by default the answer's."""
+    texts = [*(f"Changed {change}" for change in answer.changes), answer.explanation]
+    return [text for text in texts if text not in (shown or answer.text)]
+
+
+def cause(error: str) -> str:
+    """The line of a traceback that names the exception."""
+    lines = [line for line in error.splitlines() if not line.startswith(("Traceback", " "))]
+    return lines[0] if lines else error
 
 
 def is_table(value: object) -> bool:

@@ -1,5 +1,6 @@
 """Settings come from arguments, then the environment, then `config.yaml`, then these defaults."""
 
+import ipaddress
 import os
 import re
 from pathlib import Path
@@ -35,9 +36,11 @@ class Settings(BaseSettings):
     expire_after_days: float | None = Field(None, gt=0, le=36_500)
 
     model: str | None = None
-    n_ctx: int = Field(2048, ge=512)
+    n_ctx: int = Field(4096, ge=512)
+    turn_timeout: float | None = Field(None, gt=0, le=86_400)
     n_threads: int | None = Field(None, ge=1)
     endpoint: str | None = Field(None, pattern=r"^https?://")
+    endpoint_concurrency: int = Field(1, ge=1)
     endpoint_key: SecretStr | None = None
 
     sandbox: Literal["auto", "docker", "local", "unsafe"] = "auto"
@@ -46,9 +49,9 @@ class Settings(BaseSettings):
     cpus: float = Field(2, ge=0.1)
     max_processes: int = Field(256, ge=32)
     max_output: Size = ByteSize(2_000_000)
-    max_file_size: Annotated[ByteSize, Field(ge=1_000_000)] = ByteSize(2_000_000_000)
-    max_work_dir_size: Size = ByteSize(5_000_000_000)
-    max_upload_size: Size = ByteSize(1_000_000_000)
+    max_file_size: Annotated[ByteSize, Field(ge=1_000_000)] = ByteSize(10_000_000_000)
+    max_work_dir_size: Size = ByteSize(20_000_000_000)
+    max_upload_size: Size = ByteSize(6_000_000_000)
     network: bool = False
     runtime: str | None = None
 
@@ -131,6 +134,13 @@ def read_yaml(path: Path) -> dict[str, Any]:
     if values.get("config_version", CONFIG_VERSION) != CONFIG_VERSION:
         raise InvalidInput(f"{path} was written for a newer release: upgrade this one.")
     return {name: value for name, value in values.items() if name in Settings.model_fields}
+
+
+def is_loopback(name: str) -> bool:
+    try:
+        return ipaddress.ip_address(name).is_loopback
+    except ValueError:
+        return name == "localhost"
 
 
 def split_requirements(text: str) -> list[str]:

@@ -1,21 +1,18 @@
 """Shows every figure exactly once, however the code shows, saves or closes it."""
 
-import dataclasses
 import functools
 import io
-import logging
 import weakref
 from typing import Any
 
 import matplotlib
 import matplotlib.pyplot as plt
 from IPython.display import publish_display_data
-from matplotlib import font_manager
+from matplotlib import cbook
 from matplotlib._pylab_helpers import Gcf
 from matplotlib.figure import Figure
 
-CJK_FAMILIES = ("WenQuanYi Micro Hei", "Noto Sans CJK SC", "Noto Sans CJK JP", "WenQuanYi Zen Hei")
-CJK_ALIAS = "AlibabaPuHuiTi"  # Code written for Qwen-Agent asks for it by name.
+from slm_sandbox import labels
 
 save_figure = Figure.savefig
 clear_figure = Figure.clear
@@ -88,23 +85,12 @@ def capture(shell: Any) -> Any:
         (plt, "savefig", save_current),
         (plt, "show", lambda *_, **__: gallery.show_all()),
         (plt, "switch_backend", lambda *_, **__: None),
+        (cbook, "is_math_text", labels.is_formula),
         (matplotlib, "use", lambda *_, **__: None),
     ]
     for owner, name, replacement in replacements:
         setattr(owner, name, replacement)
     shell.display_formatter.ipython_display_formatter.for_type(Figure, gallery.show)
     shell.events.register("post_run_cell", gallery.end_cell)
-    fall_back_on_cjk_font()
+    labels.add_fallback_fonts()
     return plt
-
-
-def fall_back_on_cjk_font() -> None:
-    """End every list of fonts with a CJK one, since the code may replace any default."""
-    logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
-    manager: Any = font_manager.fontManager
-    fonts = {font.name: font for font in manager.ttflist}
-    chosen = [fonts[family] for family in CJK_FAMILIES if family in fonts][:1]
-    manager.ttflist += [dataclasses.replace(font, name=CJK_ALIAS) for font in chosen]
-    fallback = [font.fname for font in chosen]
-    find = manager._find_fonts_by_props
-    manager._find_fonts_by_props = lambda *args, **kwargs: [*find(*args, **kwargs), *fallback]

@@ -3,11 +3,10 @@
 import contextlib
 import copy
 import re
-import sys
 import types
 from typing import Any
 
-from slm_sandbox.values import package_of
+from slm_sandbox.fingerprint import copies_on_write, fingerprint_of, is_pandas
 
 
 class Checkpoint:
@@ -20,11 +19,9 @@ class Checkpoint:
             getattr(variables[name], "__module__", None) == "__main__"
             for name in words & variables.keys()
         )
-        copies: dict[int, Any] = {
-            id(value): value.copy(deep=not copies_on_write())
-            for value in variables.values()
-            if package_of(value) == "pandas" and type(value).__name__ in ("DataFrame", "Series")
-        }
+        tables = {name: value for name, value in variables.items() if is_pandas(value)}
+        self._tables = {name: (table, fingerprint_of(table)) for name, table in tables.items()}
+        copies = {id(table): table.copy(deep=not copies_on_write()) for table in tables.values()}
         for name, value in variables.items():
             if (reaches_all or name in words) and not isinstance(value, types.ModuleType):
                 with contextlib.suppress(Exception):  # Such as an open file.
@@ -32,12 +29,12 @@ class Checkpoint:
         for name, value in variables.items():
             self.saved[name] = copies.get(id(value), value)
 
+    def earlier(self, name: str) -> Any:
+        """A table that has not changed is the same object, which need not be saved again."""
+        table, fingerprint = self._tables.get(name, (None, None))
+        return table if fingerprint and fingerprint.matches(table) else self.saved[name]
+
     def restore(self) -> None:
         for name in self.namespace.keys() - self.saved.keys():
             del self.namespace[name]
-        self.namespace.update(self.saved)
-
-
-def copies_on_write() -> bool:
-    """From pandas 3, a shallow copy is both safe and free."""
-    return int(sys.modules["pandas"].__version__.partition(".")[0]) >= 3
+        self.namespace.update({name: self.earlier(name) for name in self.saved})

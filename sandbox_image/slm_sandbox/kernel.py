@@ -72,8 +72,12 @@ class SandboxKernel(IPythonKernel):
             import numpy as np
             import pandas as pd
 
+            from slm_sandbox import analysis, formulas
+
             shell.user_ns.update(np=np, pd=pd)
+            shell.user_ns.update({name: getattr(analysis, name) for name in analysis.__all__})
             values.show_tables_whole(shell)
+            formulas.install()
             importlib.import_module("slm_sandbox.tables")  # Now, and not during the first upload.
         with contextlib.suppress(ImportError):
             from slm_sandbox import charts
@@ -95,12 +99,15 @@ class SandboxKernel(IPythonKernel):
                 reply |= await self.run_python(code, cell_meta.get("want_value", False))
         except BaseException as error:  # An interrupt may land anywhere, and needs a reply too.
             reply |= failures.describe(error, self.services.namespace, self.hints)
+        with contextlib.suppress(BaseException):  # Without it, the host assumes that a save is due.
+            reply["changes"] = self.services.status()
         # Python's text may hold halves of surrogate pairs, and then no reply could be sent.
         encoded = json.dumps(reply, ensure_ascii=False, default=str).encode(errors="replace")
         return {"status": "ok", "outcome": json.loads(encoded)}
 
     async def run_python(self, code: str, want_value: bool) -> dict[str, Any]:
         pid = os.getpid()
+        self.services.tracker.note_code(code)
         with self.results.watching(code, want_value):
             await super().do_execute(code, silent=False, store_history=True)
         if os.getpid() != pid:  # A forked child that ran off the end of the cell.

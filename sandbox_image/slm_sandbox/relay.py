@@ -72,8 +72,8 @@ class Relay:
                 self.cell.capture.drain()
             for channel in (self.iopub, self.shell):
                 if channel in ready:
-                    self.hear_kernel(channel)
-            if 0 in ready and not self.hear_host():
+                    self.read_from_kernel(channel)
+            if 0 in ready and not self.read_from_host():
                 return
             self.advance()
         if self.cell:
@@ -81,7 +81,7 @@ class Relay:
         before = self.cell.oom_kills_before if self.cell else self.oom_kills_at_start
         send({"op": "died", "exit_code": exit_code, "out_of_memory": oom_kills() > before})
 
-    def hear_host(self) -> bool:
+    def read_from_host(self) -> bool:
         data = os.read(0, 1 << 20)
         self.unparsed += data
         if b"\n" in data:
@@ -103,7 +103,7 @@ class Relay:
         self.cell.capture.hand_to_kernel(self.link)
         self.session.send(self.shell, request)
 
-    def hear_kernel(self, channel: zmq.Socket[bytes]) -> None:
+    def read_from_kernel(self, channel: zmq.Socket[bytes]) -> None:
         _, frames = self.session.feed_identities(channel.recv_multipart())
         message = self.session.deserialize(frames)
         kind, content = message["msg_type"], message["content"]

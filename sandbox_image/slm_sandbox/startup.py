@@ -56,7 +56,7 @@ def require_ipykernel() -> None:
 
 
 def prove_work_dir_is_writable(probe: str) -> None:
-    with contextlib.suppress(OSError):  # The host looks for the file, and explains its absence.
+    with contextlib.suppress(OSError):  # The host reports it if this file is missing.
         Path(probe).touch()
 
 
@@ -70,6 +70,7 @@ def prepare_environment(home: Path, config: dict[str, Any]) -> None:
         MPLCONFIGDIR=str(home / "matplotlib"),
         MPLBACKEND="Agg",
         OMP_NUM_THREADS=str(config["threads"]),
+        SLM_MEMORY_LIMIT=str(config["memory_limit"]),
         PYTHONUNBUFFERED="1",
         PYTHONUTF8="1",
         NO_COLOR="1",
@@ -78,8 +79,9 @@ def prepare_environment(home: Path, config: dict[str, Any]) -> None:
 
 def apply_limits(config: dict[str, Any]) -> None:
     limits = {resource.RLIMIT_FSIZE: config["max_file_size"], resource.RLIMIT_CORE: 0}
-    if config["self_limited"]:  # No cgroup does it for us.
+    if "max_processes" in config["self_limits"]:  # No cgroup does it for us.
         limits[resource.RLIMIT_NPROC] = config["max_processes"]
+    if "cpus" in config["self_limits"]:
         cores = sorted(os.sched_getaffinity(0), key=lambda _: os.urandom(4))
         os.sched_setaffinity(0, cores[: config["threads"]])
     for kind, value in limits.items():
@@ -91,7 +93,7 @@ def become_kernel(connection_file: str, link: socket.socket, config: dict[str, A
     try:
         os.setsid()
         nowhere = os.open(os.devnull, os.O_RDWR)
-        os.dup2(nowhere, 0)  # These two are the host's line.
+        os.dup2(nowhere, 0)  # These two carry the messages to the host.
         os.dup2(nowhere, 1)
         with contextlib.suppress(OSError):  # Out of memory, the relay must survive to say so.
             Path("/proc/self/oom_score_adj").write_text("1000")

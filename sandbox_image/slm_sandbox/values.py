@@ -65,9 +65,22 @@ class ResultWatcher:
         last_expression = self.outcome.result if self.outcome else None
         for candidate in (named, last_expression, self.printed):
             if candidate is not None and not is_plot_part(candidate):
-                value = Converter().convert(candidate)
-                return {"value": value, "text": to_text(candidate, value)[:MAX_TEXT]}
+                self.shell.user_ns["answer"] = candidate  # For "save that".
+                return {**present(candidate), "is_final": candidate is named}
         return {"value": None, "text": ""}
+
+
+def present(result: Any) -> dict[str, Any]:
+    table = None
+    if package_of(result) == "pandas" and type(result).__name__ in ("DataFrame", "Series"):
+        frame = result
+        if result.ndim == 1:
+            frame = result.to_frame("value" if result.name is None else result.name)
+        elif result.attrs.get("from_sql") and result.shape[1] == 1 and not has_labels(result):
+            result = result.iloc[0, 0] if len(result) == 1 else result.iloc[:, 0].tolist()
+        table = Converter().table(frame)
+    value = Converter().convert(result)
+    return {"value": value, "text": to_text(result, value)[:MAX_TEXT], "table": table}
 
 
 def assigns(code: str, name: str) -> bool:
@@ -121,7 +134,7 @@ class Converter:
             value = value.to_dict() if has_labels(value) else value.tolist()
         elif kind in ("datetime64", "timedelta64"):
             value = value.astype(f"{kind}[us]").item()
-        elif package_of(value) == "numpy" and getattr(value, "ndim", None) == 0:
+        elif package_of(value) == "numpy" and hasattr(value, "item") and not value.ndim:
             value = float(str(value)) if kind == "float32" else value.item()
         elif hasattr(value, "_asdict"):
             value = value._asdict()

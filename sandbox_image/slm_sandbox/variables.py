@@ -1,47 +1,16 @@
-"""Saves the user's variables to a file, and brings them back in another kernel.
-
-The file is a line with its format version, then one pickle per variable, so that one bad variable
-costs no other. Each has a JSON line before it, with its names and size.
-"""
+"""Pickles the user's values, their own functions and classes included."""
 
 import io
 import json
 import pickle
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
-HEADER = b"slm-variables 1\n"
+VERSION_1_HEADER = b"slm-variables 1\n"
 SIZE_WIDTH = 20
 
 
-def save(variables: dict[str, Any], namespace: dict[str, Any], path: Path) -> None:
-    names_by_object: dict[int, list[str]] = {}
-    # Functions first: loading one also sets the globals that it uses, to copies.
-    for name in sorted(variables, key=lambda name: not callable(variables[name])):
-        names_by_object.setdefault(id(variables[name]), []).append(name)
-    with open(path, "wb") as file:
-        file.write(HEADER)
-        for names in names_by_object.values():
-            file.write(json.dumps(names).encode() + b"\n")
-            write_sized(file, variables[names[0]], namespace)
-
-
-def write_sized(file: BinaryIO, value: object, namespace: dict[str, Any]) -> None:
-    """A size of 0 marks a value that could not be saved."""
-    size_at = file.tell()
-    start = file.seek(size_at + SIZE_WIDTH)
-    try:
-        dump(value, file, namespace)
-        file.flush()
-    except Exception:
-        file.truncate(file.seek(start))
-    end = file.tell()
-    file.seek(size_at)
-    file.write(b"%0*d" % (SIZE_WIDTH, end - start))
-    file.seek(end)
-
-
-def dump(value: object, file: BinaryIO, namespace: dict[str, Any]) -> None:
+def dump(value: object, file: Any, namespace: dict[str, Any]) -> None:
     try:
         import cloudpickle
     except ImportError:
@@ -66,16 +35,20 @@ class LiveNamespace(dict[str, Any]):
 
 
 def live_namespace() -> dict[str, Any]:
+    """Stored pickles name this function and its module, so neither may be renamed."""
     import __main__
 
     return vars(__main__)
 
 
-def load(namespace: dict[str, Any], path: Path) -> list[str]:
-    """Gives the names that could not be restored."""
+def load_version_1(namespace: dict[str, Any], path: Path) -> list[str]:
+    """Gives the names that could not be restored.
+
+    After its header, the file has for each object a JSON line of names, a size and a pickle.
+    """
     lost: list[str] = []
     with open(path, "rb") as file:
-        if file.readline() != HEADER:
+        if file.readline() != VERSION_1_HEADER:
             raise ValueError("the saved variables are in an unknown format")
         while line := file.readline():
             names = json.loads(line)

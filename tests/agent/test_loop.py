@@ -2,51 +2,184 @@ import threading
 
 import pytest
 
-from helpers import PETS, fenced
-from slm_code_interpreter import Chunk
-from slm_code_interpreter.agent.prompt import estimate_tokens
+from helpers import PETS, ScriptedModel, fenced
+from slm_code_interpreter import Capabilities, Chunk, InvalidInput
 from slm_code_interpreter.llm.protocol import PromptTooLong
 
 TOTAL = "What is the total age?"
 RIGHT = fenced("answer = df['age'].sum()")
 
 
-@pytest.fixture
-def pets(session):
-    session.upload(PETS, name="pets.csv")
-    return session
+def query(text):
+    return f"```sql\n{text}\n```"
 
 
 def test_a_turn_is_a_stream_that_ends_in_its_answer(pets, model):
-    model.script(fenced("answer = df['age'].sum() / 0 + nothing"), RIGHT)
+    model.script(fenced("answer = df['age'].sum() + nothing"), RIGHT)
     events = list(pets.ask_stream(TOTAL))
     kinds = [event.type for event in events if event.type != "token"]
-    assert kinds == ["code", "output", "output", "retry", "code", "answer"]
+    assert kinds == ["code", "output", "retry", "code", "answer"]
     answer = events[-1].answer
     assert (answer.success, answer.value, answer.text, answer.attempts) == (True, 18, "18", 2)
     assert (answer.code, answer.warnings) == ("answer = df['age'].sum()", [])
-    assert "'kind': 'dog', 'cat'" in model.prompt(0)
     assert "NameError: name 'nothing' is not defined" in model.prompt(1)
 
 
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("SELECT sum(age) FROM df", 18),
+        ("SELECT max(age) > 9 FROM df", True),
+        ("SELECT pet FROM df WHERE kind = 'dog' ORDER BY age", ["Rex", "Fido"]),
+        ('SELECT kind, age FROM df WHERE age = 5 ORDER BY "age"', None),
+    ],
+)
+def test_a_look_up_costs_one_generation(pets, model, text, value):
+    model.script(query(text))
+    answer = pets.ask("Look it up.")
+    assert answer.value == (value or answer.table) and type(answer.value) is type(value or {})
+    assert (len(model.requests), answer.explanation, answer.warnings) == (1, "", [])
+    assert answer.code == f'answer = sql("""\n{text}\n""")'
+
+
+def test_the_model_reads_an_output_and_explains_it(pets, model):
+    model.script(fenced("df.groupby('kind')['age'].mean()"), "Dogs are older, at 6.5 years.")
+    events = list(pets.ask_stream("Who is older?"))
+    answer = events[-1].answer
+    assert [event.type for event in events][-3:] == ["output", "token", "answer"]
+    assert (answer.value, answer.warnings) == ({"cat": 5, "dog": 6.5}, [])
+    assert answer.table["columns"] == ["kind", "age"]
+    assert answer.explanation == "Dogs are older, at 6.5 years."
+    assert "dog  6.5" in model.prompt()
+
+
+def test_a_later_step_builds_on_an_earlier_one(pets, model):
+    model.script(fenced("ages = df['age']\nprint(ages.dtype)"), fenced("answer = ages.max()"))
+    answer = pets.ask("Oldest?")
+    assert (answer.value, answer.attempts) == (10, 1)
+    assert answer.code == "ages = df['age']\nprint(ages.dtype)\n\nanswer = ages.max()"
+
+
+def test_steps_are_bounded(pets, model):
+    model.script(*(fenced(f"print(len(df) + {n})") for n in range(20)))
+    answer = pets.ask("Go on for ever.")
+    assert (len(model.requests), answer.value) == (6, 8)
+    assert "had not finished" in answer.warnings[0]
+
+
+def test_a_model_that_always_gives_the_same_code_gets_one_run(pets, model):
+    model.script(fenced("df['age'] += 1\nprint(df['age'].sum())"))
+    answer = pets.ask("Add a year, and give the total.")
+    assert (answer.success, answer.value, answer.attempts, answer.warnings) == (True, 21, 1, [])
+
+
+def test_words_alone(pets, model):
+    model.script("Gern geschehen!")
+    answer = pets.ask("Danke")
+    assert (answer.success, answer.value, answer.code) == (True, None, "")
+    assert answer.text == answer.explanation == "Gern geschehen!"
+
+
+def test_the_model_may_decline_once_it_has_seen_that_a_column_is_missing(pets, model):
+    model.script(query("SELECT sum(cost) FROM df"), "There is no cost column.")
+    answer = pets.ask("What did they cost?")
+    assert (answer.value, answer.text) == (None, "There is no cost column.")
+    assert "No table has a column cost" in model.prompt()
+
+
+def test_an_empty_result_is_pointed_out(pets, model):
+    model.script(query("SELECT pet FROM df WHERE age > 99"), "None is that old.")
+    answer = pets.ask("Which are over 99?")
+    assert (answer.value, answer.text) == (None, "None is that old.")
+    assert "No rows matched" in model.prompt()
+
+
+def test_a_value_in_another_spelling_is_pointed_out(pets, model):
+    model.script(*(query(f"SELECT count(*) FROM df WHERE kind = '{k}'") for k in ("Dogs", "dog")))
+    answer = pets.ask("How many?")
+    assert (answer.value, answer.attempts, answer.warnings) == (2, 2, [])
+    assert "No cell is 'Dogs', but kind has 'dog'" in model.prompt()
+
+
+@pytest.mark.parametrize(
+    ("slip", "mended"),
+    [
+        (fenced("answer = df['Ages'].sum()"), "df['age']"),
+        (query("SELECT sum(ages) FROM dfs"), "sum(age) FROM df"),
+        (query("SELECT sum(age) WHERE age > 0"), "sum(age) FROM df WHERE"),
+        (fenced("answer = math.fsum(df['age'])"), "import math"),
+    ],
+)
+def test_a_near_miss_is_mended_openly_and_without_the_model(pets, model, slip, mended):
+    model.script(slip)
+    answer = pets.ask(TOTAL)
+    assert (answer.value, len(model.requests)) == (18, 1)
+    assert mended in answer.code and pets.history()[-1].retries
+
+
+def test_a_figure_that_was_only_stated_is_asked_for_in_code(pets, model):
+    model.script("It is 19.", RIGHT)
+    assert pets.ask(TOTAL).value == 18
+    assert model.requests[1].prefill == "```"
+
+
+def test_a_figure_from_nowhere_is_named_in_a_warning(pets, model):
+    model.script(fenced("print(df['age'].sum())"), "It is 18, or 72% more than usual.")
+    assert pets.ask(TOTAL).warnings == ["These figures come from no run or file: 72."]
+
+
+def test_an_assumption_is_stated(pets, model):
+    model.script(query("-- Assuming that young means the lowest age\nSELECT min(age) FROM df"))
+    answer = pets.ask("How young?")
+    assert (answer.value, answer.explanation) == (3, "Assuming that young means the lowest age.")
+
+
+def test_a_factor_that_nobody_gave_is_queried(pets, model):
+    model.script(query("SELECT sum(age * 20) FROM df"))
+    assert pets.ask("What do they cost, at 20 a year?").warnings == []
+    model.script(query("SELECT sum(age * 35) FROM df"))
+    assert pets.ask("And the insurance?").warnings == [
+        "The result rests on 35, which the model assumed."
+    ]
+
+
+def test_a_change_is_kept_and_reported(pets, model):
+    model.script(fenced("df = df[df['kind'] == 'dog']"), "I removed the cat.")
+    answer = pets.ask("Get rid of the cats.")
+    assert (answer.text, answer.changes) == ("Changed df: 3 rows to 2.", ["df: 3 rows to 2."])
+    assert pets.execute("print(len(df))").stdout == "2\n"
+
+
+@pytest.mark.parametrize(
+    "narrow", ["df = df[df['kind'] == 'cat']", "df.query(\"kind == 'cat'\", inplace=True)"]
+)
+def test_a_question_that_only_looks_leaves_the_table_whole(pets, model, narrow):
+    again = fenced("answer = (df['kind'] == 'cat').sum()")
+    model.script(fenced(f"{narrow}\nanswer = len(df)"), again)
+    answer = pets.ask("How many cats?")
+    assert (answer.value, answer.changes, answer.warnings) == (1, [], [])
+    assert pets.execute("print(len(df))").stdout == "3\n"
+
+
+def test_save_that_saves_the_last_result(pets, model):
+    model.script(fenced("print(df.groupby('kind')['age'].sum())"), "Done.")
+    pets.ask("Total age by kind")
+    model.script(fenced("answer.to_csv('that.csv')"))
+    assert pets.ask("Save that").files == ["that.csv"]
+    assert pets.read_file("that.csv") == b"kind,age\ncat,5\ndog,13\n"
+
+
 def test_when_all_attempts_fail_the_answer_has_the_last_code_and_error(pets, model):
-    model.script(*(fenced(f"answer = df['age'].{name}()") for name in ("one", "two")))
+    first = fenced("df['age'] = 0\nextra = 1")
+    model.script(first, *(fenced(f"answer = df['age'].{name}()") for name in ("one", "two")))
     answer = pets.ask(TOTAL, max_retries=2)
     assert (answer.success, answer.value, answer.attempts) == (False, None, 2)
     assert answer.code == "answer = df['age'].two()"
     assert "no attribute 'two'" in answer.error and "no attribute 'two'" in answer.stderr
+    assert pets.execute("print(df['age'].sum(), 'extra' in dir())").stdout == "18 False\n"
 
 
-def test_later_turns_see_earlier_ones_their_variables_and_new_columns(pets, model):
-    model.script(fenced("df['months'] = df['age'] * 12\nlimit = 4"))
-    assert pets.ask("Add a column months, and set limit to 4.").success
-    model.script(fenced("answer = df['months'].sum() + limit"))
-    assert pets.ask("And the total months, plus limit?").value == 220
-    for fact in ("Add a column months", "'months': int, 36 to 120", "limit (4)"):
-        assert fact in model.prompt()
-
-
-def test_a_failed_attempt_changes_nothing_and_the_accepted_one_acts_once(pets, model):
+def test_a_failed_step_changes_nothing_and_the_accepted_one_acts_once(pets, model):
     pets.execute("seen = [1]; same = seen; open('pets.csv', 'a').write('Kit,cat,1')")
     before = pets.read_file("pets.csv")
     change = "df.loc[:, 'age'] += 1; seen.append(2)\n"
@@ -57,16 +190,7 @@ def test_a_failed_attempt_changes_nothing_and_the_accepted_one_acts_once(pets, m
     assert (pets.read_file("pets.csv"), pets.files()) == (before, ["pets.csv"])
 
 
-@pytest.mark.parametrize(
-    "narrow", ["df = df[df['kind'] == 'cat']", "df.query(\"kind == 'cat'\", inplace=True)"]
-)
-def test_a_question_that_only_looks_leaves_the_table_whole(pets, model, narrow):
-    model.script(fenced(f"{narrow}\nanswer = len(df)"))
-    assert pets.ask("How many rows does the table have for cats?").value == 1
-    assert pets.execute("print(len(df))").stdout == "3\n"
-
-
-def test_an_attempt_that_kills_the_kernel_costs_no_variable(pets, model):
+def test_a_step_that_kills_the_kernel_costs_no_variable(pets, model):
     pets.execute("mine = 100")
     model.script(fenced("import os; os._exit(df['age'].sum())"), fenced("df['age'].sum() + mine"))
     answer = pets.ask(TOTAL)
@@ -79,33 +203,56 @@ def test_an_attempt_that_kills_the_kernel_costs_no_variable(pets, model):
         "answer = 18",
         "print(df)\nanswer = 18",
         "df = pd.DataFrame({'age': [9, 9]})\nanswer = df['age'].sum()",
-        "ages = [3, 5, 10]\nprint(sum(ages))",
+        "data = {'age': [9, 9]}\ntable = pd.DataFrame(data)\nprint(table['age'].sum())",
+        "df = pd.DataFrame({'years': np.random.rand(3)})\nanswer = df['years'].sum()",
+        "ages = [4, 6, 12]\nprint(sum(ages))",
     ],
 )
 def test_made_up_data_is_never_an_answer(pets, model, code):
     model.script(fenced(code))
     answer = pets.ask(TOTAL)
     assert (answer.success, answer.value) == (False, None)
+    assert pets.execute("print(df['age'].sum())").stdout == "18\n"
 
 
-def test_a_task_that_is_not_about_the_table_need_not_use_it(pets, model):
-    model.script(fenced("answer = sum(n * n for n in range(1, 11))"))
-    answer = pets.ask("What is the sum of the squares from 1 to 10?")
-    assert (answer.value, answer.warnings) == (385, [])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "rows = []\nfor kind, part in df.groupby('kind'):\n    rows.append({'n': len(part)})\n"
+        "answer = pd.DataFrame(rows)",
+        "df.to_csv('out.csv')\nprint('Saved.')",
+        "answer = len(pd.read_csv('pets.csv', skiprows=3))",
+        "answer = sum(n * n for n in range(1, 11))",
+        "coins = [25, 50, 200]\nanswer = sum(coins)",
+        "answer = np.random.default_rng(0).integers(1, 7, 1000).mean()",
+        "answer = pd.cut(df['age'], [0, 4, 8, 99]).value_counts()",
+        "rates = pd.DataFrame({'kind': ['cat', 'dog'], 'rate': [4, 7]})\nanswer = df.merge(rates)",
+        "if df['age'].max() > 9:\n    answer = 'old'\nelse:\n    answer = 'young'",
+        "def twice(x):\n    return 2 * x\nanswer = df['age'].map(twice).tolist()",
+        "df = df.copy()\nanswer = df.drop(columns='pet').shape",
+        "print(compare_groups(df, 'age', 'kind').shape)",
+        "answer = sql('SELECT kind FROM df WHERE age = 5').iloc[0, 0].upper()",
+        "fig, ax = plt.subplots(figsize=(8, 4))\nax.bar(df['pet'], df['age'])\nplt.show()",
+        "answer = df['age'].sum()\nprint('Total:', answer)",
+        "answer = (df['age'] > 50).sum()",
+    ],
+)
+def test_right_code_runs_as_written(pets, model, code):
+    model.script(fenced(code))
+    answer = pets.ask("Which store in the file has the Fence Co?")
+    assert (answer.success, answer.code, answer.attempts, answer.warnings) == (True, code, 1, [])
+
+
+def test_the_last_result_is_real_data(pets, model):
+    model.script(query("SELECT kind, sum(age) AS age FROM df GROUP BY kind"))
+    pets.ask("Age by kind")
+    model.script(fenced("ages = answer.plot.pie(y='age', wedgeprops={'width': 0.55})"))
+    assert pets.ask("As a ring").images == ["chart-1.png"]
 
 
 def test_with_no_file_made_up_rows_get_a_warning(session, model):
     model.script(fenced("t = pd.DataFrame({'cost': [31, 47, 59]})\nanswer = t['cost'].sum()"))
     assert "made up" in session.ask("Given a column cost, find its total.").warnings[0]
-
-
-def test_a_draft_with_no_fault_but_its_unlikeliness_does_not_end_the_turn(session, model):
-    right = fenced("answer = sum(n * n for n in range(1, 11))")
-    model.script(
-        fenced("answer = 385"), [Chunk(right, logprob=-50)], right.replace("n * n", "n**2")
-    )
-    answer = session.ask("What is the sum of the squares from 1 to 10?")
-    assert (answer.value, answer.attempts, answer.warnings) == (385, 3, [])
 
 
 @pytest.mark.parametrize(
@@ -126,22 +273,7 @@ def test_failed_code_is_not_run_again_and_the_next_try_differs(pets, model):
     model.script(fenced("open('runs', 'a').write('x'); df['age'].sum().nothing"))
     assert not pets.ask(TOTAL).success
     assert pets.read_file("runs") == b"x"
-    assert len({model.prompt(index) for index in range(3)}) == 3
-
-
-def test_a_doubtful_answer_says_why(pets, model):
-    model.script(fenced("answer = df.loc[df['kind'] == 'dog', 'age'].sum()"))
-    answer = pets.ask(TOTAL)
-    assert answer.value == 13
-    assert answer.warnings == ["The question does not ask for df['kind'] == 'dog'."]
-
-
-def test_the_runner_up_token_is_tried_before_a_new_prompt(pets, model):
-    start = "```python\nanswer = df['age']."
-    first = [Chunk(start), Chunk("min", -0.5, {"max": -1.0}), Chunk("()\n")]
-    model.script(first, f"{start}max()\n")
-    answer = pets.ask("What is the highest age?")
-    assert (answer.value, answer.attempts, model.requests[1].prefill) == (10, 1, f"{start}max")
+    assert [request.temperature > 0 for request in model.requests] == [False, False, True]
 
 
 def test_a_chart_and_a_file_come_back(pets, model):
@@ -151,26 +283,6 @@ def test_a_chart_and_a_file_come_back(pets, model):
     assert "<img" in answer._repr_html_()
 
 
-def test_other_files_are_announced_by_name_and_type(session, model):
-    session.upload(b"Dear reader, this is prose.", name="letter.txt")
-    model.script(fenced("answer = len(open('letter.txt').read().split())"))
-    assert session.ask("How many words are in the file?").value == 5
-    assert "letter.txt (text/plain)" in model.prompt()
-
-
-def test_the_prompt_fits_with_300_columns_and_at_the_50th_turn(session, model):
-    names = [f"a rather long column name {number}" for number in range(300)]
-    rows = [",".join(names), *(",".join([f"{word} words " * 40] * 300) for word in "xy")]
-    session.upload(PETS, name="table.csv")
-    model.script(fenced("answer = len(df)  # " + "and so on " * 30))
-    for _ in range(49):
-        session.ask("How many rows are there?", max_retries=1)
-    session.upload("\n".join(rows).encode(), name="table.csv")
-    session.ask("And the first of a rather long column name 299?", max_retries=1)
-    assert estimate_tokens(model.prompt()) <= 2048 - model.requests[-1].max_tokens
-    assert "'a rather long column name 299'" in model.prompt()
-
-
 def test_a_prompt_that_the_model_finds_too_long_is_made_shorter(pets, model):
     def refuse():
         raise PromptTooLong("Too long.")
@@ -178,6 +290,7 @@ def test_a_prompt_that_the_model_finds_too_long_is_made_shorter(pets, model):
 
     model.script(refuse(), RIGHT)
     assert pets.ask(TOTAL).attempts == 1
+    assert len(model.prompt(1)) < len(model.prompt(0))
 
 
 def test_a_turn_can_be_cancelled_while_the_model_writes(pets, model):
@@ -186,18 +299,52 @@ def test_a_turn_can_be_cancelled_while_the_model_writes(pets, model):
         while True:
             yield Chunk()
 
-    model.script(stall())
+    model.script(fenced("df = df.head(1)"), stall())
     assert pets.ask(TOTAL).error == "The turn was cancelled."
     model.script(RIGHT)
     assert pets.ask(TOTAL).value == 18
+
+
+def test_a_turn_ends_at_its_time_limit_with_what_it_has(make_interpreter):
+    released = threading.Event()
+
+    def silent():
+        released.wait(60)
+        yield "Too late."
+
+    model = ScriptedModel(fenced("while True: pass"))
+    session = make_interpreter(model=model, turn_timeout=4).new_session()
+    answer = session.ask("Spin.")
+    assert not answer.success and "limit of 4 s" in answer.error
+    model.script(fenced("print(6 * 7)"), silent())
+    answer = session.ask("Multiply.")
+    released.set()
+    assert (answer.value, answer.explanation) == (42, "") and "limit of 4 s" in answer.warnings[0]
+
+
+def test_a_model_that_thinks_gets_room_and_its_drafts_never_run(make_interpreter):
+    model = ScriptedModel(
+        f"Perhaps\n{fenced('answer = 1 + 1')}\n</think>\n{fenced('answer = 2 + 3')}"
+    )
+    model.capabilities = Capabilities(32_000, 9000, thinks=True, needs_examples=False)
+    assert make_interpreter(model=model).new_session().ask("Add.").value == 5
+    assert (model.requests[0].max_tokens, len(model.requests[0].messages)) == (9000, 2)
+
+
+@pytest.mark.parametrize("length", [20_000, 1_900_000])
+def test_a_question_past_the_limit_is_refused(pets, length):
+    with pytest.raises(InvalidInput, match="the limit is 16,384"):
+        pets.ask("7" * length)
+    assert pets.history() == []
+
+
+@pytest.mark.parametrize("piece", ["7", "1,", "a ", "价", "1.", "\n"])
+def test_a_question_at_the_limit_is_answered(pets, model, piece):
+    model.script(RIGHT)
+    assert pets.ask(f"x{piece * (16_000 // len(piece))}x").value == 18
 
 
 def test_a_table_pasted_into_the_question_is_read_like_an_upload(session, model):
     model.script(RIGHT)
     assert session.ask(f"{TOTAL}\n\n{PETS.decode()}").value == 18
     assert session.files() == ["pasted.csv"] and "Fido,dog" not in model.prompt()
-
-
-def test_a_rambling_reply_ends_at_its_answer(pets, model):
-    model.script("```python\nages = df['age']\nanswer = ages.sum()\nraise ValueError\n")
-    assert pets.ask(TOTAL).value == 18

@@ -1,7 +1,7 @@
 import pytest
 
-from slm_code_interpreter.agent.pasted import split_off_table
-from slm_code_interpreter.agent.reply import find_code
+from slm_code_interpreter.llm.reply import find_code
+from slm_code_interpreter.pasted import split_off_table
 
 NESTED = 'text = """\n```\nquoted\n```\n"""'
 

@@ -1,5 +1,3 @@
-import threading
-
 import pytest
 
 
@@ -8,8 +6,9 @@ def value_of(scripted):
     session = scripted.new_session()
 
     def run(code):
-        with session._exclusive(threading.Event()):
-            return session._workspace.run(code, lambda event: None, want_value=True)[1]["value"]
+        with session._between_turns() as cancel:
+            _, result = session._workspace.run(code, lambda event: None, cancel, want_value=True)
+        return result["value"]
 
     yield run
     session.delete()
@@ -22,6 +21,9 @@ def value_of(scripted):
         ("print(2)\n3", 3),
         ("print('Total:', np.int64(2), 'units')", 2),
         ("other = 5", None),
+        ("np.dtype('int64')", "int64"),
+        ("sql('SELECT 1 + 1')", 2),
+        ("sql('FROM range(2)')", [0, 1]),
         ("np.bool_(True)", True),
         ("np.float32(0.1)", 0.1),
         ("float('nan')", None),

@@ -8,6 +8,8 @@ import pytest
 
 from helpers import SALES, containers
 
+pytestmark = pytest.mark.sandbox
+
 COMMAND = [sys.executable, "-m", "slm_code_interpreter"]
 
 
@@ -27,13 +29,15 @@ def cli(*arguments, stdin="", **environment):
     )
 
 
-def test_ask_then_chat_in_the_same_session(small_model):
+def test_ask_then_chat_in_the_same_session(small_model, monkeypatch):
+    monkeypatch.setenv("SLM_CODE_INTERPRETER_N_CTX", "2048")  # More examples confuse this model.
     asked = cli("ask", "What is the highest units?", SALES, "--json", "--model", small_model)
     answer = json.loads(asked.stdout)
     assert (asked.returncode, answer["value"]) == (0, 12)
-    lines = "/upload nowhere.csv\n/run print(answer + 1)\nDraw a histogram of units\n"
+    lines = "/upload nowhere.csv\n/run print(answer.iloc[0, 0] + 1)\nDraw a histogram of units\n"
     chat = cli("chat", "--session", answer["session"], "--model", small_model, stdin=lines)
-    assert chat.stdout == f"13\nChart: {answer['work_dir']}/chart-1.png\n"
+    assert chat.stdout.startswith("13\n")
+    assert chat.stdout.endswith(f"Chart: {answer['work_dir']}/chart-1.png\n")
     assert "There is no file at nowhere.csv." in chat.stderr
     assert answer["session"] in cli("sessions").stdout
 
@@ -86,4 +90,4 @@ def test_doctor_and_model_list(small_model):
     assert (result.returncode, result.stdout.count("ok  ")) == (0, 3)
     assert "Docker" in result.stdout
     listed = cli("model", "list").stdout
-    assert "qwen3-1.7b (default)" in listed and "ready" in listed
+    assert "smollm3-3b (default)" in listed and "ready" in listed

@@ -26,6 +26,7 @@ def environment(remote, tmp_path_factory):
         reply = "".join(remote.generate(request))
         pieces = [reply[at : at + PIECE] for at in range(0, len(reply), PIECE)]
         events = [json.dumps({"choices": [{"delta": {"content": piece}}]}) for piece in pieces]
+        events.append(json.dumps({"choices": [{"delta": {}, "finish_reason": "stop"}]}))
         handler.reply("".join(f"data: {event}\n\n" for event in events).encode())
 
     home = tmp_path_factory.mktemp("home")

@@ -96,6 +96,13 @@ def test_a_chart_comes_back_as_an_image(call):
     assert call("read_file", name=str(saved(result))).content == [image]
 
 
+def test_large_images_are_scaled_to_fit_one_megabyte(call):
+    code = "for _ in range(3): plt.figure(figsize=(9, 9)); plt.imshow(np.random.rand(700, 700, 3))"
+    result = call("run_code", code=code)
+    assert [part.type for part in result.content].count("image") == 3
+    assert len(result.model_dump_json()) < 1_000_000
+
+
 def test_the_model_answers_about_an_upload(call, remote):
     assert "`df` has 3 rows" in text(call("upload_file", path="pets.csv"))
     assert "pets.csv" in text(call("list_files")).splitlines()

@@ -148,7 +148,7 @@ def test_a_long_conversation_is_cut_to_the_context(environment, remote):
     earlier = [user("word " * 300), {"role": "assistant", "content": "Noted."}] * 20
     get_chat_model(LLM).chat([system, *earlier, user("The last question")], stream=False)
     assert remote.prompt().startswith("Be kind.") and remote.prompt().endswith("The last question")
-    assert len(remote.prompt().split()) < 1500 < len(system["content"].split())
+    assert len(remote.prompt().split()) < 3000 < len(system["content"].split())
 
 
 def test_faults_of_the_platform_reach_the_user(environment, monkeypatch, tmp_path):

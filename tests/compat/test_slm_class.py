@@ -10,8 +10,8 @@ from slm_code_interpreter import InterpreterError, InvalidInput
 from slm_code_interpreter.code_interpreter import SLMCodeInterpreter
 from slm_code_interpreter.compat import user_input
 from slm_code_interpreter.compat.narration import tagged
-from slm_code_interpreter.compat.scripts import printed
 from slm_code_interpreter.executor import run_code_safely
+from slm_code_interpreter.frontend.scripts import printed
 from slm_code_interpreter.results import Answer
 from slm_code_interpreter.settings import PREFIX
 

@@ -3,6 +3,8 @@ import os
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from helpers import fenced
 from slm_code_interpreter.server.serving import serve
 from slm_code_interpreter.storage.keys import Keys
@@ -13,15 +15,16 @@ TESTS = Path(__file__).parents[2] / "vscode-extension/test/extension.test.js"
 class ModelByQuestion:
     def generate(self, request):
         prompt = request.messages[-1]["content"]
-        if prompt.endswith("Multiply 6 by 7") and "NameError" not in prompt:
-            return ["<thought>Easy.</thought>\n", fenced("print(six * 7)")]
         if prompt.endswith("Multiply 6 by 7"):
+            return ["<thought>Easy.</thought>\n", fenced("print(six * 7)")]
+        if "'six' is not defined" in prompt:
             return [fenced("answer = 6 * 7")]
         if prompt.endswith("What is the total age?"):
             return [fenced("answer = df['age'].sum()")]
         return [fenced("answer = 6 * 10")]
 
 
+@pytest.mark.sandbox
 def test_the_extension_against_real_servers(tmp_path):
     with contextlib.closing(Keys(tmp_path / "keyed")) as keys:
         key = keys.create("editor")

@@ -23,9 +23,11 @@ class Hub:
     def __init__(self, folder):
         self.files = {f"cpu/{path.name}": path.read_bytes() for path in folder.iterdir()}
         self.hashes = {name: hashlib.sha256(data).hexdigest() for name, data in self.files.items()}
-        self.ranges = []
+        self.ranges, self.refusals = [], []
 
     def __call__(self, handler):
+        if self.refusals and (status := self.refusals.pop(0)):
+            return handler.reply(b"", status)
         path = handler.path.partition("?")[0]
         if path == "/api/models/test/model":
             siblings = [{"rfilename": name} for name in self.files]
@@ -79,26 +81,25 @@ def test_a_damaged_or_broken_model_is_never_kept(hub, tmp_path, complaint):
     assert not (tmp_path / "test--model").exists()
 
 
-def test_the_fallback_stands_in_only_for_the_default(tmp_path, monkeypatch, caplog):
-    tried = []
+def test_a_busy_hub_is_tried_again_and_a_gated_model_names_the_token(hub, tmp_path):
+    hub.refusals = [403]
+    assert "HF_TOKEN" in start_pull(hub).communicate()[1]
+    hub.refusals = [503, 0, *[0] * len(hub.files), 429]
+    assert start_pull(hub).communicate()[0] == f"{tmp_path / 'test--model'}\n"
+    assert hub.refusals == []
 
-    def install(name, entry, folder, settings):
-        tried.append(name)
-        if name != "smollm2-1.7b":
-            raise ModelError("Refused.")
-        folder.mkdir()
-        (folder / "genai_config.json").touch()
 
-    monkeypatch.setattr(catalogue, "install", install)
-    for _ in range(2):
-        assert catalogue.prepare(load_settings(cache_dir=tmp_path)).name == "smollm2-1.7b"
-    assert tried == ["qwen3-1.7b", "smollm2-1.7b"]
-    assert "Refused. Using smollm2-1.7b instead." in caplog.text
-    with pytest.raises(ModelError, match="Refused"):
-        catalogue.prepare(load_settings(cache_dir=tmp_path, model="qwen3-1.7b"))
+@pytest.mark.parametrize("older", ["qwen3-1.7b", "smollm2-1.7b"])
+def test_an_older_model_stays_in_use_until_the_default_is_pulled(tmp_path, caplog, older):
+    catalogue.mention_upgrade.cache_clear()
+    for name in (older, "smollm3-3b"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "genai_config.json").touch()
+        assert catalogue.prepare(load_settings(cache_dir=tmp_path)).name == name
+    assert caplog.text.count("model pull smollm3-3b") == 1
 
 
 def test_a_conversion_checks_free_memory_first(tmp_path, monkeypatch):
     monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=10**9))
-    with pytest.raises(ModelError, match="13 GB of free memory"):
+    with pytest.raises(ModelError, match="2 GB of free memory"):
         catalogue.pull("smollm2-1.7b", load_settings(cache_dir=tmp_path))

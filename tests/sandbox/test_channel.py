@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from helpers import eventually
-from slm_code_interpreter.sandbox.channel import Channel, Frame
+from slm_code_interpreter.sandbox.channel import Channel, RelayMessage
 from slm_code_interpreter.sandbox.outputs import Collector
 from slm_code_interpreter.storage.workdir import WorkDir
 
@@ -32,8 +32,8 @@ def test_nonsense_and_endless_lines_end_the_channel(piece):
 def test_the_host_caps_output_itself(tmp_path):
     collector = Collector(WorkDir(tmp_path), lambda event: None, max_output=1000)
     for kind, content in [("stream", {"text": "x" * 999}), ("rich", {"data": {"text/plain": "y"}})]:
-        frame = Frame(op="output", msg_type=kind, content=content)
+        frame = RelayMessage(op="output", msg_type=kind, content=content)
         for _ in range(5000):
-            collector.hear(frame)
+            collector.add_message(frame)
     text, *displays = collector.outputs()
     assert (len(text.text), len(displays)) == (3000, 1000)

@@ -54,5 +54,38 @@ def test_cjk_text_has_real_glyphs(shared, font):
     assert shared.read_file(*first.images) != shared.read_file(*second.images)
 
 
+@pytest.mark.parametrize(
+    "words", ["กรุงเทพ", "दिल्ली", "القاهرة", "서울", "תל אביב", "ঢাকা", "சென்னை", "አዲስ", "لاہور"]
+)
+def test_the_main_scripts_have_glyphs(shared, words):
+    run = shared.execute(f"plt.bar([{words!r}], [1])")
+    assert (run.stderr, len(run.images)) == ("", 1)
+
+
+def test_a_missing_glyph_gives_a_warning(shared):
+    run = shared.execute("plt.title('\\N{CUNEIFORM SIGN A}')")
+    assert "CUNEIFORM SIGN A}) missing from font" in run.stderr
+    assert len(run.images) == 1
+
+
+def drawn_as_typed(session, label):
+    """Whether the label looks the same with formulas turned off."""
+    runs = [session.execute(f"plt.title({label!r}, parse_math={on})") for on in (True, False)]
+    first, second = (session.read_file(*run.images) for run in runs)
+    return first == second
+
+
+@pytest.mark.parametrize(
+    "label", ["$25k - $50k", "$5-$10", "$$", "$$$$", "Sales ($) by cost ($)", "10$-20$", "US$/A$"]
+)
+def test_labels_keep_their_dollars(shared, label):
+    assert drawn_as_typed(shared, label)
+
+
+@pytest.mark.parametrize("label", [r"$ \alpha $", "$R^2$ = 0.9", "CO$_2$", "$y = 2x + 1$"])
+def test_formulas_are_still_typeset(shared, label):
+    assert not drawn_as_typed(shared, label)
+
+
 def test_an_image_that_is_not_one_is_dropped(shared):
     assert shared.execute("display({'image/png': 'PHN2Zz4='}, raw=True)").images == []

@@ -59,7 +59,9 @@ def test_only_the_work_dir_and_scratch_space_are_writable(shared):
 def test_the_code_has_no_privileges_and_can_gain_none(shared):
     lines = shared.execute("print(open('/proc/self/status').read())").stdout.splitlines()
     status = {name: value.split() for name, _, value in (line.partition(":") for line in lines)}
-    assert "0" not in status["Uid"]
+    if "0" in status["Uid"]:  # A rootless engine's name for the host's user.
+        mapping = shared.execute("print(open('/proc/self/uid_map').read())").stdout.split()
+        assert mapping[:2] == ["0", str(os.getuid())] and os.getuid() != 0
     assert int(*status["CapEff"], 16) == int(*status["CapPrm"], 16) == 0
     assert status["NoNewPrivs"] == ["1"]
     shared.execute("open('owned', 'w').close()")

@@ -84,8 +84,8 @@ def test_a_container_removed_under_us_is_replaced(session):
     with engine() as client:
         client.api.remove_container(containers(session=session)[0]["Id"], force=True)
     eventually(lambda: not session._workspace._kernel.alive)
-    run = session.execute("print(len(df))")
-    assert (run.stdout, run.state_lost) == ("3\n", True)
+    run = session.execute("print(len(df), x)")
+    assert (run.stdout, run.state_lost) == ("3 1\n", False)
 
 
 def test_a_killed_host_leaves_no_sandbox_and_loses_no_history(make_interpreter, launcher, tmp_path):
@@ -104,7 +104,7 @@ def test_a_killed_host_leaves_no_sandbox_and_loses_no_history(make_interpreter, 
     eventually(lambda: not any(map(is_running, children)))
     assert [turn.status for turn in session.history()] == ["finished", "interrupted"]
     assert session.files() == ["made"]
-    assert session.execute("pass").state_lost
+    assert session.execute("print(x)").stdout == "1\n"
 
 
 def is_running(process):

@@ -59,13 +59,14 @@ def test_there_is_no_input_to_wait_for(shared):
 
 
 @pytest.mark.parametrize("code", ["os._exit(1)", "os.kill(os.getppid(), 9); time.sleep(20)"])
-def test_a_crash_keeps_files_and_reloads_tables(make_session, code):
+def test_a_crash_keeps_files_and_earlier_variables(make_session, code):
     session = make_session()
     session.upload(PETS, name="pets.csv")
+    session.execute("df = df.head(2)")
     run = session.execute(f"import os, time\nx = 1\nopen('kept', 'w').close()\n{code}")
-    assert (run.status, run.state_lost) == ("crashed", True)
+    assert (run.status, run.restarted) == ("crashed", True)
     after = session.execute("print(len(df), 'x' in dir(), open('kept').read())")
-    assert (after.stdout, after.state_lost) == ("3 False \n", False)
+    assert (after.stdout, after.state_lost) == ("2 False \n", False)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from helpers import PETS, eventually, fenced
+from helpers import PETS, eventually, fenced, two_sheets
 from serving import Client, events
 from slm_code_interpreter import Interpreter, ModelError, SessionBusy
 from slm_code_interpreter.llm import model_queue
@@ -45,6 +45,19 @@ def test_an_upload_can_be_read_in_another_way_and_restored(client, chat):
     restored = client.post(f"{chat}/restore", json={"name": "pets.csv", "read": {}})
     assert restored.json()["tables"][0]["columns"] == ["pet", "kind", "age"]
     assert client.get(f"{chat}/files/pets.csv").content == PETS
+
+
+def test_one_sheet_can_be_read_in_another_way(client):
+    session = client.new_session()
+    read = {"sheets": {"Q1": {"header_row": 2}}}
+    upload = client.upload(session, "year.xlsx", two_sheets(), read=json.dumps(read)).json()
+    assert [table["columns"] for table in upload["tables"]] == [["Ann", "Rome"], ["item"]]
+    assert upload["read"]["sheets"] == read["sheets"]
+    client.run(session, "import os; os._exit(1)")
+    assert client.run(session, "print(*q1, *q2)")["stdout"] == "Ann Rome item\n"
+    for sheets in ({"Q3": {"header_row": 2}}, {"Q1": {"header_row": -1}}, {"Q1": {"rows": 2}}):
+        body = {"name": "year.xlsx", "read": {"sheets": sheets}}
+        assert next(iter(sheets)) in client.post(f"{session}/restore", json=body).text
 
 
 def test_a_turn_streams_and_its_retries_are_kept(client, chat, gated):
@@ -193,7 +206,7 @@ def test_a_huge_upload_is_refused_before_its_body_is_sent(server, chat, expect):
 def test_past_its_capacity_the_server_still_takes_status_and_cancel(
     client, chat, server, monkeypatch
 ):
-    monkeypatch.setattr(server._door, "_capacity", 0)
+    monkeypatch.setattr(server.limiter, "capacity", 0)
     assert client.get("sessions").status_code == 429
     assert client.get("/status").ok and client.post(f"{chat}/cancel").ok
 

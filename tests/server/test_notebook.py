@@ -9,7 +9,7 @@ from helpers import PETS, fenced
 
 UNTIDY = "Price list\n\nitem;price\ntea;1,50\ncafé;2,25\nTotal;3,75\n".encode()
 NOT_INSTALLED = """import sys
-sys.modules.update(slm_code_interpreter=None, slm_sandbox=None, pyarrow=None, chardet=None)"""
+sys.modules.update(slm_code_interpreter=None, slm_sandbox=None)"""
 
 
 def test_an_exported_notebook_runs_top_to_bottom_without_this_package(
@@ -20,8 +20,14 @@ def test_an_exported_notebook_runs_top_to_bottom_without_this_package(
     client.run(session, "total = df['price'].sum(); open(\"it's prices.csv\", 'w').close(); 1 / 0")
     client.upload(session, "pets.csv", PETS, read='{"header_row": 0}')
     client.run(session, "print(len(pets[pets.columns[0]]))")
-    client.upload(session, "pets.csv", PETS)
-    gated.script(fenced("answer = pets['age'].sum()"), fenced("pets['age'].plot.bar()"))
+    client.upload(session, "pets.csv", PETS, read='{"header_row": 1}')
+    gated.script(
+        "```sql\nSELECT * FROM pets WHERE age > 1\n```",
+        fenced("print('Total:', answer['age'].sum() + 0 * len(profile(pets)))"),
+        "<script>It is 18.",
+        fenced("pets['age'].plot.bar()"),
+    )
+    client.ask(session, "Show them")
     client.ask(session, "What is the total age? <script>alert(1)</script>")
     client.ask(session, "Draw a bar chart of age")
     client.run(session, "while True: pass", timeout=0.2)

@@ -6,6 +6,7 @@ import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 import requests
 
 from helpers import PETS, containers, eventually
@@ -44,6 +45,7 @@ def check_nothing_is_lost(client, session, acknowledged):
     assert client.run(session, "print(len(df))")["stdout"] == "3\n"
 
 
+@pytest.mark.sandbox
 def test_kills_at_random_moments_lose_nothing_and_leave_no_container(tmp_path):
     acknowledged = {"files": [], "begun": [], "finished": []}
     session = None
@@ -53,7 +55,8 @@ def test_kills_at_random_moments_lose_nothing_and_leave_no_container(tmp_path):
                 session = client.new_session()
                 client.upload(session, "pets.csv", PETS)
             check_nothing_is_lost(client, session, acknowledged)
-            assert not list(tmp_path.rglob(".slm-*")) and containers(process.pid)
+            eventually(lambda: not list(tmp_path.rglob(".slm-*")))
+            assert containers(process.pid)
             if number < ROUNDS:
                 enough = len(acknowledged["finished"]) + 3
                 workers = [
@@ -61,13 +64,14 @@ def test_kills_at_random_moments_lose_nothing_and_leave_no_container(tmp_path):
                     for label in (f"a{number}", f"b{number}")
                 ]
                 eventually(lambda: len(acknowledged["finished"]) >= enough, 120)  # noqa: B023
-                time.sleep(random.uniform(0, 0.5))
+                time.sleep(random.Random(number).uniform(0, 0.5))
             process.kill()
         for worker in workers:
             worker.result()
         eventually(lambda: not containers(process.pid))
 
 
+@pytest.mark.sandbox
 def test_a_stop_lets_turns_end_saves_variables_and_a_kill_interrupts(tmp_path):
     def start(client, code):
         body = {"code": f"import os, time; print('begun')\n{code}", "stream": True}

@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from helpers import SALES, fenced, loopback_server
+from helpers import SALES, fenced, loopback_server, two_sheets
 from slm_code_interpreter.llm import hub
 from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.storage.keys import Keys
@@ -93,6 +93,18 @@ def test_upload_ask_see_a_chart_reload_and_find_it_all(page, server, gated):
     expect(page.get_by_text("Ask your data a question")).to_be_visible()
 
 
+def test_one_sheet_is_corrected_on_its_card(page, server):
+    page.goto(server.url)
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Drop a file here").click()
+    chooser.value.set_files({"name": "year.xlsx", "mimeType": "", "buffer": two_sheets()})
+    form = page.locator(".overrides", has_text="Change how Q1 is read")
+    form.locator("summary").click()
+    form.get_by_label("Header row").fill("2")
+    form.get_by_role("button", name="Read again").click()
+    expect(page.locator(".upload .columns")).to_have_text(["Ann, Rome", "item"])
+
+
 def test_a_turn_outlives_a_reload_and_can_be_stopped(page, server, gated):
     def slow():
         yield "```python\nanswer = 6"
@@ -160,3 +172,35 @@ def test_signing_in_and_the_progress_of_a_first_start(page, make_server, tmp_pat
 
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_label("Key")).to_be_visible()
+
+
+def test_a_card_previews_a_document_and_takes_notes_on_a_table(page, make_server):
+    page.goto(make_server(sandbox="local").url)
+    files = {"app.log": b"up\ndown\n", "a.csv": f"{MARKUP},constructor\na,1\n".encode()}
+    page.locator("input[type=file]").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": files[name]} for name in files]
+    )
+    expect(page.locator(".upload").first).to_contain_text("Log, 2 lines · its text is app")
+
+    page.get_by_text("Say what it means").click()
+    expect(page.get_by_label("constructor")).to_have_value("")
+    page.get_by_label("About the table").fill("One row per sale")
+    page.get_by_label(MARKUP).fill(MARKUP)
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Say what it means (2 notes)")).to_be_visible()
+    page.reload()
+    page.get_by_text("Say what it means").click()
+    expect(page.get_by_label(MARKUP)).to_have_value(MARKUP)
+    expect(page.get_by_label("About the table")).to_have_value("One row per sale")
+
+
+def test_a_change_is_undone_once_by_a_double_click(page, server):
+    page.goto(server.url)
+    page.locator("input[type=file]").set_input_files(SALES)
+    for count, rows in enumerate((50, 7), 1):
+        send(page, f"df = df.head({rows})", "Python")
+        expect(page.get_by_text("with no output")).to_have_count(count)
+    page.get_by_role("button", name="Undo this change").dblclick()
+    expect(page.get_by_text("Changed df: 7 rows to 50.").first).to_be_visible()
+    expect(page.locator(".upload summary").first).to_contain_text("50 rows")
+    expect(page.get_by_role("button", name="Undo this change")).to_have_count(1)

@@ -71,6 +71,7 @@ def test_keys_from_the_command_line_keep_sessions_apart(make_server, tmp_path):
         *[("POST", f"/page/{session}/{route}", {}) for route in ("preview", "warm-up")],
         ("POST", f"{session}/cancel", {}),
         ("POST", f"{session}/files", file),
+        ("PATCH", f"{session}/tables/df", {"json": {"description": "a"}}),
         ("POST", f"{session}/restore", {"json": {"name": "a"}}),
         ("POST", f"{session}/execute", {"json": {"code": "1"}}),
         ("POST", f"{session}/messages", {"json": {"instruction": "Hi"}}),

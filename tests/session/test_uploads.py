@@ -123,8 +123,8 @@ def test_past_the_size_limit_a_source_is_refused_without_reading_it_all(make_int
 
 
 def test_a_file_too_large_for_memory_stays_and_costs_no_variable(make_session, tmp_path):
-    path = tmp_path / "big.csv"
-    path.write_bytes(b"a,b,c,d\n" + b"1,2,3,4\n" * 12_000_000)
+    path = tmp_path / "big.jsonl"
+    path.write_bytes(b"[1,2,3]\n" * 12_000_000)
     session = make_session(memory_limit="350MB")
     session.execute("mine = 7")
     tracemalloc.start()
@@ -134,7 +134,7 @@ def test_a_file_too_large_for_memory_stays_and_costs_no_variable(make_session, t
         assert tracemalloc.get_traced_memory()[1] < 20_000_000
     finally:
         tracemalloc.stop()
-    run = session.execute("import os; print(mine, os.path.getsize('big.csv'))")
+    run = session.execute("import os; print(mine, os.path.getsize('big.jsonl'))")
     assert run.stdout == f"7 {path.stat().st_size}\n"
 
 

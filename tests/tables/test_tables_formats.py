@@ -2,7 +2,6 @@
 
 import io
 import json
-import zipfile
 from datetime import date, datetime, time
 from decimal import Decimal
 
@@ -41,12 +40,6 @@ def workbook(merged=None, **sheets):
 def encrypted(content):
     OOXMLFile(io.BytesIO(content)).encrypt("secret", locked := io.BytesIO())
     return locked.getvalue()
-
-
-def zipped():
-    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
-        archive.writestr("inner.csv", "a,b\n1,2\n")
-    return content.getvalue()
 
 
 def by_sheet(tables):
@@ -205,7 +198,6 @@ def test_parquet_gets_plain_types(read):
 NOT_TABLES = {
     "photo.png": b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
     "photo.csv": b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
-    "archive.zip": zipped(),
     "script.py": b"a,b = 1,2\nc,d = 3,4\n",
     "letter.txt": b"Dear Ann,\n\nThanks for the tea, it was good.\nSee you soon, I hope.\nBob\n",
     "poem.txt": b"Roses are red, or so they all say\nViolets are blue, at least for a day\n",

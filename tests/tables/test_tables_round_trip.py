@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 import xlwt
 
-from slm_sandbox.tables import bulk, read_tables
+from slm_sandbox.tables import ReadOptions, read_tables
 
 SEEDS = range(2)
 WORDS = [
@@ -101,7 +101,7 @@ DIALECTS = {
     **{
         f"line end {end!r}": {"lineterminator": end, "quoting": 1} for end in ("\n", "\r", "\r\r\n")
     },
-    **{name: {"encoding": name} for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")},
+    **{name: {"encoding": name} for name in ("utf-8-sig", "utf-16", "utf-16-be")},
 }
 LAYOUTS = {
     "titles": lambda rows: [["Sales, by product"], ["Exported:", "2024-01-31"], [], *rows],
@@ -156,12 +156,8 @@ def table(request):
     return random_table(request.param)
 
 
-@pytest.fixture(params=["row by row", "bulk"])
-def save(request, tmp_path, monkeypatch):
-    """Saves a CSV file, and picks which of the two parsers gets it."""
-    if request.param == "bulk":
-        monkeypatch.setattr(bulk, "_LARGE_BYTES", 0)
-
+@pytest.fixture
+def save(tmp_path):
     def save(content):
         (tmp_path / "table.csv").write_bytes(content)
         return tmp_path / "table.csv"
@@ -177,6 +173,13 @@ def test_spellings(table, save, spelling):
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_dialects(table, save, dialect):
     assert_reads_as(save(as_csv(as_rows(table), **DIALECTS[dialect])), table)
+
+
+def test_a_code_page_is_noted_and_can_be_set(table, save):
+    table.loc[1, "name"] = "Zürich"  # one word is too little to tell the code page by
+    path = save(as_csv(as_rows(table), "cp1252"))
+    assert "Set encoding" in read_tables(path)[0].notes[0]
+    pd.testing.assert_frame_equal(read_tables(path, ReadOptions(encoding="cp1252"))[0].frame, table)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 import slm_sandbox
-from slm_sandbox.tables import ReadOptions, Unreadable, bulk, delimited, read_tables
+from slm_sandbox.tables import ReadOptions, Unreadable, read_tables, rows
 
 
 @pytest.fixture
@@ -147,6 +147,7 @@ def test_rows_that_only_look_like_titles_or_footers_stay(read, text):
         ("a,b,c\n1,x,u\n2,y\n3,w,v\n", "a,b,c|1,x,u|2,y,|3,w,v|", "not row 3"),
         ('a,b\n1,"x\n2,y\n3,"z"\n', 'a,b|1,"""x"|2,y|3,z|', "never closed in row 2"),
         ('a,b\n1,"say \\"hi\\", Bo"\n', 'a,b|1,"say ""hi"", Bo"|', ""),
+        ('a,b\n1,"Weird, Al" Y\n', 'a,b|1,"""Weird, Al"" Y"|', ""),
         ('a, b\n1, "x, y"\n', 'a,b|1,"x, y"|', ""),
         ("x   y\n1   2.5\n10  3.5\n", "x,y|1,2.5|10,3.5|", ""),
         ("id,n\n1,5\n2,6\n(2 rows)\n", "id,n|1,5|2,6|", "(2 rows)"),
@@ -309,13 +310,15 @@ def test_encodings(read, encoding, words):
     assert list(read(text.encode(encoding)).frame["name"]) == words
 
 
-def test_letters_that_all_code_pages_share_count_as_western(read):
-    assert "cp1252" in read(b"a,b\n1,\xa9").notes[0]
+def test_a_guessed_encoding_is_named_with_its_override(read):
+    (note,) = read("name,n\nÅlesund,1\nTromsø,2\n".encode("cp1252")).notes
+    assert "cp1252" in note
+    assert "Set encoding" in note
 
 
-def test_lines_in_two_encodings(read):
-    table = read("a,n\nKöln,1\n東京,2\n".encode() + "café,3\n".encode("cp1252"))
-    assert list(table.frame["a"]) == ["Köln", "東京", "café"]
+def test_lines_in_two_encodings_get_a_note(read):
+    table = read("a,n\nKöln,1\n".encode() + "café,3\n".encode("cp1252"))
+    assert list(table.frame["n"]) == [1, 3]
     assert "encoding" in table.notes[0]
 
 
@@ -323,6 +326,7 @@ def test_lines_in_two_encodings(read):
     ("content", "options", "expected"),
     [
         ("a:b\n1:2\n", {"separator": ":"}, "a,b|1,2|"),
+        ('a§b\n"x§y"§2\n', {"separator": "§"}, "a,b|x§y,2|"),
         ("a,b\tc\n1,x\t2\n", {"separator": "tab"}, '"a,b",c|"1,x",2|'),
         ("a\nKöln\n".encode("cp850"), {"encoding": "cp850"}, "a|Köln|"),
         ("x,y\n\n1,2\n3,4\n", {"header_row": 3}, "1,2|3,4|"),
@@ -359,7 +363,7 @@ LARGE = "n,code,town\n" + "".join(f"{n},{n + 10_000},a town of some size\n" for 
         (b"1,99999999999999999999,x\n", [1, "99999999999999999999", "x"], "losing digits"),
         (b"1,tbd,x\n", [1, "tbd", "x"], "tbd"),
         (b"1,NA,x\n", [1, None, "x"], "missing"),
-        (b"1,2,caf\xe9\n", [1, 2, "café"], "cp1252"),
+        (b"1,2,caf\xe9\n", [1, 2, "café"], "not UTF-8"),
         (b"1,2\n", [1, 2, None], "row 40002"),
         (b"1,2,x,y\n", [1, 2, "x", "y"], "row 40002"),
         (b'1,2,"x\n3,4,"y\n', [3, 4, '"y'], "never closed"),
@@ -373,27 +377,43 @@ def test_a_surprise_at_the_end_of_a_large_file(read, ending, last_row, note):
     assert note in " ".join(table.notes)
 
 
-ODD_NUMBERS = ["", "NA", "-", "007", " 007", "0x1F", "0", "-0", "1.5", " 5 ", str(2**53 + 1)]
-ODD_TEXTS = ["2024-02-30", "2024-01-31 10:30", "2024-01-31T10:30Z", "31/01/2024", '"1,200"', "é"]
+@pytest.mark.parametrize(
+    ("cell", "count", "price", "day"),
+    [
+        ("", None, None, None),
+        ("NA", None, None, None),
+        ("-", None, None, None),
+        (" 007", "007", 7, "007"),
+        ("0x1F", "0x1F", "0x1F", "0x1F"),
+        ("-0", 0, 0, "-0"),
+        ("1.5", 1.5, 1.5, "1.5"),
+        (" 5 ", 5, 5, "5"),
+        ('"1,200"', 1200, 1200, "1,200"),
+        ("2024-02-30", "2024-02-30", "2024-02-30", "2024-02-30"),
+        ("31/01/2024", "31/01/2024", "31/01/2024", pd.Timestamp("2024-01-31")),
+    ],
+)
+def test_an_odd_cell_far_down(read, cell, count, price, day):
+    rows = [f"x{n},{n},{n}.25,2024-01-{n % 28 + 1:02}" for n in range(300)]
+    rows[250] = ",".join(["x", *[cell] * 3])
+    table = read("\n".join(["name,count,price,day", *rows]))
+    assert values_of(table.frame.iloc[250]) == ["x", count, price, day]
 
 
-@pytest.mark.parametrize("cell", ODD_NUMBERS + ODD_TEXTS)
-def test_both_parsers_agree_on_an_odd_cell_far_down(read, monkeypatch, cell):
-    rows = [f"x{n},{n},{n}.25,2024-01-{n % 28 + 1:02},word" for n in range(300)]
-    rows[250] = ",".join(["x", *[cell] * 4])
-    text = "\n".join(["name,count,price,day,note", *rows])
-    expected = read(text).frame
-    monkeypatch.setattr(bulk, "_LARGE_BYTES", 0)
-    monkeypatch.setattr(delimited, "_read_row_by_row", None)
-    pd.testing.assert_frame_equal(read(text).frame, expected)
+def test_rows_keep_their_numbers_and_cells_across_blocks(read, monkeypatch):
+    monkeypatch.setattr(rows, "_BLOCK_CHARACTERS", 1)
+    table = read('Title\na,b\n1,"x\ny\nz"\n2,5" disk\n3,u,v\n4,"w\n5,"s\nt"\n')
+    assert list(table.frame["b"]) == ["x\ny\nz", '5" disk', "u", '"w', "s\nt"]
+    assert "never closed in row 6" in table.notes[0]
+    assert "but not row 5" in table.notes[2]
 
 
-def test_csv_needs_only_pandas(tmp_path):
+def test_csv_needs_only_pandas_pyarrow_and_chardet(tmp_path):
     (tmp_path / "small.csv").write_text('a,b,c\n"$1,200.50",2024-01-31,x\n,,y\n')
     (tmp_path / "large.csv").write_text(LARGE)
     script = """
 import pathlib, sys
-sys.modules.update(dict.fromkeys(["pyarrow", "chardet", "python_calamine"]))
+sys.modules.update(dict.fromkeys(["openpyxl", "python_calamine"]))
 from slm_sandbox.tables import read_tables
 for name in ("small.csv", "large.csv"):
     print(*read_tables(pathlib.Path(name))[0].frame.dtypes)

@@ -1,52 +1,54 @@
-"""What the sandbox reports about its variables."""
+"""What the sandbox reports about its variables and results. None of it is trusted."""
+
+from typing import Any
 
 from pydantic import BaseModel
 
-YES = ("yes", "y", "true", "t", "1")
-NO = ("no", "n", "false", "f", "0")
 
-
-class Column(BaseModel):
+class ColumnFacts(BaseModel):
     name: str
-    kind: str  # int, float, bool, date, text, list or dict
-    distinct: int
+    relevance: float = 0  # Above 1 if the question names it.
+    meaning: str = ""
+    type: str = "TEXT"
+    distinct: int = 0
+    unique: bool = False
     missing: int = 0
     values: list[str] = []  # The commonest first.
     low: str | None = None
     high: str | None = None
+    holds_lists: bool = False
     matches: list[str] = []  # Values that share words with the question.
-
-    @property
-    def numeric(self) -> bool:
-        return self.kind in ("int", "float")
-
-    @property
-    def holds_lists(self) -> bool:
-        """As text, such as "['a', 'b']"."""
-        return self.kind == "text" and any(value.startswith("[") for value in self.values[:3])
-
-    @property
-    def yes(self) -> str | None:
-        """For a column of yes and no, the code for its yes."""
-        if self.distinct == 2 and self.kind == "text" and self.name in self.values:
-            return repr(self.name)  # As when "insured" holds insured and uninsured.
-        if self.distinct != 2 or not all(value.lower() in YES + NO for value in self.values):
-            return None
-        spelled = next((value for value in self.values if value.lower() in YES), None)
-        return repr(spelled) if spelled and self.kind == "text" else spelled
+    references: tuple[str, str] | None = None  # A table, and its key.
 
 
-class Frame(BaseModel):
+class TableFacts(BaseModel):
     variable: str
     rows: int
-    columns: list[Column]
+    width: int
+    columns: list[ColumnFacts]
+    relevance: float = 0
 
 
 class Facts(BaseModel):
-    tables: list[Frame] = []
-    variables: dict[str, str] = {}  # Other variables, each with a word on its value.
+    tables: list[TableFacts] = []  # With very many, those that matter most.
+    table_names: list[str] = []
+    passages: dict[str, list[str]] = {}  # Of each document, by its variable.
+    variables: dict[str, str] = {}  # The others, each with a word on its value.
     names: list[str] = []
 
     @property
-    def columns(self) -> list[Column]:
-        return [column for table in self.tables for column in table.columns]
+    def column_names(self) -> list[str]:
+        return [column.name for table in self.tables for column in table.columns]
+
+
+class Result(BaseModel):
+    value: Any = None
+    text: str = ""
+    table: dict[str, Any] | None = None
+    is_final: bool = False  # The code put it in `answer`.
+
+    @property
+    def is_empty(self) -> bool:
+        if self.table:
+            return all(cell is None for row in self.table.get("rows", []) for cell in row)
+        return self.value == [] or (self.value is None and bool(self.text))

@@ -1,251 +1,152 @@
-"""The loop: write, check, run, and try again in another way until a result can be trusted."""
+"""The loop: the model writes code, sees what it gave, and goes on or ends in words."""
 
-import contextlib
-import itertools
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable
 
-from slm_code_interpreter.agent import checks, reply, stories
-from slm_code_interpreter.agent.brief import Brief, Task
-from slm_code_interpreter.agent.checks import FATAL, Doubt
-from slm_code_interpreter.agent.drafts import FENCE, Draft, Writer
-from slm_code_interpreter.agent.prompt import Failure
-from slm_code_interpreter.agent.repairs import on_a_copy, repair
-from slm_code_interpreter.agent.result_checks import doubts_about_result
-from slm_code_interpreter.background import Cancelled, wait_for
-from slm_code_interpreter.events import CodeEvent, Emit, RetryEvent, TokenEvent
-from slm_code_interpreter.llm.protocol import PromptTooLong
-from slm_code_interpreter.llm.shared import SharedModel
-from slm_code_interpreter.results import Answer, Execution
-from slm_code_interpreter.sandbox.workspace import VARIABLES_LOST, Workspace
+from slm_code_interpreter.agent import answers, checks, names
+from slm_code_interpreter.agent.dialogue import Dialogue, Reply
+from slm_code_interpreter.agent.facts import Facts
+from slm_code_interpreter.agent.figures import unsupported_figures
+from slm_code_interpreter.agent.quotes import supporting_quote
+from slm_code_interpreter.agent.steps import Doubt, Step, Steps
+from slm_code_interpreter.agent.transcript import Task
+from slm_code_interpreter.events import CodeEvent, Emit, RetryEvent
+from slm_code_interpreter.llm.reply import as_block
+from slm_code_interpreter.results import Answer, cause
 
-FIRST_DRAFTS = 3  # Runners-up seldom pay after the first attempt.
-MILD_BELOW = 3.0  # Doubts lighter than this are worth only one more attempt.
-SURE_BELOW = 1.0  # Doubts lighter than this are told to the user, but not worth another try.
+MAX_STEPS = 6  # Successful steps. The caller limits the failed ones.
+MAX_MENDS = 3
+CUT_OFF = "The reply was cut off before its end. Keep it short."
+NO_REPLY = "The reply was empty."
 
 
-@dataclass
-class Candidate:
-    code: str
-    logprob: float
-    doubts: list[Doubt]
-    run: Execution | None = None
-    result: dict[str, Any] = field(default_factory=dict)
-
-    @property
-    def weight(self) -> float:
-        return sum(doubt.weight for doubt in self.doubts)
-
-    @property
-    def cost(self) -> float:
-        return self.weight - self.logprob
-
-    @property
-    def reason(self) -> str:
-        return max(self.doubts, key=lambda doubt: doubt.weight).reason
-
-
-class Agent:
-    def __init__(self, model: SharedModel, n_ctx: int) -> None:
-        self._model = model
-        self._n_ctx = n_ctx
-
-    def answer(
-        self, task: Task, workspace: Workspace, undo_files: Callable[[], None], emit: Emit
-    ) -> Answer:
-        wait_for(self._model.load(), workspace.cancel)
-        with workspace.safety_copy():
-            brief = self.brief(task, workspace)
-            writer = Writer(self._model, workspace.cancel)
-            return Attempts(brief, writer, workspace, undo_files, emit).answer()
-
-    def brief(self, task: Task, workspace: Workspace) -> Brief:
-        self._model.load()
-        survey = workspace.call("survey", question=task.question)
-        return Brief(task, survey, self._model.embedder(), self._n_ctx)
-
-    def read_ahead(self, brief: Brief) -> None:
-        self._model.read_ahead(brief.opening())
-
-
-class Attempts:
-    """One question's attempts. Each that is set aside is undone before the next."""
+class Loop:
+    """One question."""
 
     def __init__(
         self,
-        brief: Brief,
-        writer: Writer,
-        workspace: Workspace,
-        undo_files: Callable[[], None],
+        task: Task,
+        dialogue: Dialogue,
+        steps: Steps,
+        survey: Callable[[str], Facts],
         emit: Emit,
     ) -> None:
-        self.brief = brief
-        self.writer = writer
-        self.workspace = workspace
-        self.undo_files = undo_files
-        self.emit = emit
-        self.attempt = 0
-        self.tried: list[Candidate] = []
-        self.warnings: list[str] = []
+        self.task, self.dialogue, self.steps = task, dialogue, steps
+        self.survey, self.emit = survey, emit
+        self.facts = Facts()
+        self.attempt = 1
+        self.failed: dict[str, Step] = {}  # By their code, the latest last.
+        self.error = ""  # Why the last reply came to nothing, if it did.
+        self.must_code = self.must_differ = self.figures_queried = False
 
     def answer(self) -> Answer:
-        failure = None
-        while self.attempt < self.brief.task.max_attempts:
-            self.attempt += 1
-            if failure:
-                self.emit(RetryEvent(attempt=self.attempt, reason=failure.reason))
-            for draft in itertools.islice(self.drafts(failure), 1 if failure else FIRST_DRAFTS):
-                candidate = self.judge(draft)
-                if candidate.weight < SURE_BELOW and candidate.cost <= self.lowest_cost():
-                    self.run(candidate)
-                    if candidate.weight < SURE_BELOW:
-                        return self.accept(candidate)
-                    self.undo(candidate)
-                    if candidate.run and (
-                        candidate.run.files or candidate.run.status not in ("ok", "error")
-                    ):
-                        break  # Its near relatives would leave files too, or be as slow.
-            if (
-                failure
-                and self.brief.question.about_tables
-                and (answer := self.best_below(MILD_BELOW))
-            ):
-                return answer
-            last = self.last_doubted()
-            failure = Failure(last.code, last.reason, raised=bool(last.run and last.run.error))
-        return self.best_below(FATAL) or self.give_up()
+        self.facts = self.survey(self.task.question)
+        self.steps.tables = self.facts.table_names
+        self.dialogue.begin(self.facts)
+        while len(self.steps.kept) < MAX_STEPS:
+            reply = self.dialogue.next_reply(self.emit, self.must_code, self.must_differ)
+            self.must_code = self.must_differ = False
+            if not reply.code and reply.words:
+                if not self.query_figures(reply):
+                    return self.end_in_words(reply)
+            elif self.steps.kept and reply.code in ("", self.steps.kept[-1].code):
+                return self.end()  # The model has nothing to add.
+            elif self.take_step(reply):
+                return self.end()
+            if self.error and not self.try_again(self.error):
+                return self.end()
+        return self.end(warning=f"The model had not finished after {MAX_STEPS} steps.")
 
-    def show(self, text: str) -> None:
-        self.emit(TokenEvent(text=text))
+    def take_step(self, reply: Reply) -> bool:
+        """Run the reply's code, and tell the model what came of it. True if the turn is done."""
+        if reply.cut_off or not reply.code:
+            self.error, self.must_code = CUT_OFF if reply.cut_off else NO_REPLY, True
+            self.dialogue.add("", self.error)
+            return False
+        if (doubt := self.open_doubt) and self.try_again(doubt.advice):
+            self.steps.undo_last()  # The new code takes its place.
+        self.must_differ = reply.code in self.failed
+        step = self.failed.pop(reply.code, None) or self.run(reply.code)
+        self.error = step.run.error or ""
+        if step.doubt and step.doubt.is_fatal:
+            self.error = step.doubt.warning
+        if self.error:
+            self.failed |= {reply.code: step}
+            # Left to choose, a small model blames the data for its own slips.
+            self.must_code = bool(step.run.error) and not names.is_missing(self.error, self.facts)
+        length = self.dialogue.capabilities.context // 4
+        self.dialogue.add(as_block(step.code), checks.observation(step, self.facts, length))
+        if self.error or self.open_doubt:
+            return not self.error and self.attempt == self.task.max_attempts
+        return step.result.is_final or (bool(step.run.images or step.run.files) and not step.output)
 
-    def drafts(self, failure: Failure | None) -> Iterator[Draft]:
-        if self.brief.question.is_story and self.attempt == 1:  # Later ones ask for code after all.
-            with contextlib.suppress(PromptTooLong):
-                yield self.worked_out()
-                return
-        while True:
-            try:
-                request = self.brief.request(self.attempt, failure, [c.code for c in self.tried])
-                yield from self.writer.drafts(request, self.show, self.lowest_cost)
-                return
-            except PromptTooLong:
-                if not self.brief.shrink():
-                    raise
+    def run(self, code: str, mends: int = MAX_MENDS) -> Step:
+        doubt = checks.doubt_about_code(code, self.facts, self.evidence, bool(self.task.uploads))
+        self.emit(CodeEvent(code=code, attempt=self.attempt))
+        step = self.steps.run(code)
+        if error := step.run.error:
+            if not mends or not (mended := names.mended(code, error, self.facts)):
+                return step
+            self.emit(RetryEvent(attempt=self.attempt, reason=error))
+            return self.run(mended, mends - 1)
+        step.doubt = doubt or checks.doubt_about_result(step, self.survey)
+        if doubt and doubt.is_fatal:
+            self.steps.undo_last()
+        return step
 
-    def worked_out(self) -> Draft:
-        question = self.brief.question
-        workings = (
-            self.writer.working(request, set(question.numbers), self.show)
-            for request in self.brief.requests_for_workings()
-        )
-        draft = stories.vote(workings, question)
-        if draft.code:
-            self.show(f"{FENCE}{draft.code}\n```")
-        return draft
+    def query_figures(self, reply: Reply) -> bool:
+        """Once in a turn, the model is asked to compute the figures that it has only stated."""
+        figures = unsupported_figures(reply.words, self.evidence)
+        if not figures or self.figures_queried or self.attempt == self.task.max_attempts:
+            return False
+        self.figures_queried, self.must_code, self.error = True, not self.steps.kept, ""
+        advice = "Compute it with code." if self.must_code else "Give only figures that one shows."
+        self.dialogue.add(reply.words, f"No output shows {', '.join(figures[:5])}. {advice}")
+        return self.try_again(f"Nothing computed {', '.join(figures[:5])}.")
 
-    def lowest_cost(self) -> float:
-        return min((candidate.cost for candidate in self.tried), default=FATAL)
+    def try_again(self, reason: str) -> bool:
+        if self.attempt == self.task.max_attempts:
+            return False
+        self.attempt += 1
+        self.emit(RetryEvent(attempt=self.attempt, reason=reason))
+        return True
 
-    def last_doubted(self) -> Candidate:
-        """A later one may have been passed over only for being unlikely, which is no reason."""
-        return next(candidate for candidate in reversed(self.tried) if candidate.doubts)
+    def end_in_words(self, reply: Reply) -> Answer:
+        error, self.error = self.error, ""
+        answer = self.end(reply.words)
+        if error:
+            answer.warnings.append(f"The model's code failed: {cause(error)}")
+        if reply.cut_off:
+            answer.warnings.append("The explanation was cut off before its end.")
+        return answer
 
-    def judge(self, draft: Draft) -> Candidate:
-        brief = self.brief
-        code = repair(draft.code, brief.facts, brief.task.uploads)
-        if brief.question.only_looks:
-            code = on_a_copy(code, brief.facts)
-        if earlier := next((other for other in self.tried if other.code == code), None):
-            self.tried.remove(earlier)  # The same code is never run for the same reason twice.
-            self.tried.append(earlier)
-            return earlier
-        candidate = Candidate(code, draft.logprob, [])
-        if draft.cut_off:
-            candidate.doubts = [Doubt(FATAL, "The code was cut off before its end. Keep it short.")]
-        elif not code:
-            candidate.doubts = [Doubt(FATAL, "The reply had no Python code in it.")]
-        elif tree := reply.parse(code):  # Otherwise running it gives the syntax error.
-            candidate.doubts = checks.doubts_about_code(
-                tree, brief.question, brief.facts, brief.context
-            )
-        if brief.one_line and candidate.weight < FATAL:
-            candidate.doubts += checks.doubts_about_reading(brief.question, draft.logprob)
-        candidate.doubts += draft.doubts
-        self.tried.append(candidate)
-        return candidate
-
-    def run(self, candidate: Candidate) -> None:
-        self.emit(CodeEvent(code=candidate.code, attempt=self.attempt))
-        self.workspace.call("checkpoint", code=candidate.code)
-        run, result = self.workspace.run(
-            candidate.code, self.emit, self.brief.task.timeout, want_value=True
-        )
-        self.warnings += run.warnings
-        candidate.run, candidate.result = run, result if isinstance(result, dict) else {}
-        if run.status == "cancelled":
-            self.undo(candidate)
-            raise Cancelled
-        if run.status == "ok":
-            found = doubts_about_result(candidate.result.get("value"), run, self.brief.question)
+    def end(self, words: str = "", warning: str = "") -> Answer:
+        if self.error:
+            answer = answers.failure(next(reversed(self.failed.values()), None), self.error)
         else:
-            found = [Doubt(FATAL, run.error or run.status)]
-        candidate.doubts = list(dict.fromkeys([*candidate.doubts, *found]))
-
-    def undo(self, candidate: Candidate) -> None:
-        assert candidate.run
-        self.undo_files()
-        for image in candidate.run.images:
-            self.workspace.folder.work_dir.remove(image)
-        if VARIABLES_LOST in (candidate.run.error or ""):
-            self.warnings.append(VARIABLES_LOST)
-        if not candidate.run.state_lost or candidate.run.status in ("ok", "error"):
-            with self.workspace.uncancellable():
-                self.workspace.call("roll_back")
-
-    def best_below(self, weight: float) -> Answer | None:
-        """Run the doubtful ones from the most promising down, since a result can only add doubt."""
-        in_effect = None
-        while True:
-            best = min(self.tried, key=lambda candidate: candidate.cost)
-            if best is in_effect and best.weight < weight:
-                return self.accept(best)
-            if in_effect:
-                self.undo(in_effect)
-            if best.weight >= weight:
-                return None
-            self.run(in_effect := best)
-
-    def accept(self, candidate: Candidate) -> Answer:
-        assert candidate.run
-        with self.workspace.uncancellable():
-            self.workspace.call("commit")
-        run, value = candidate.run, candidate.result.get("value")
-        made = ", ".join([*run.images, *run.files])
-        answer = self.report(candidate, success=True)
-        answer.value, answer.images = value, run.images
-        answer.text = str(candidate.result.get("text", "")) or run.stdout.strip()
-        answer.text = answer.text or (f"Saved {made}." if made else "Done.")
-        answer.warnings += [doubt.reason for doubt in candidate.doubts]
-        answer._charts = [output for output in run.outputs if output.image]
+            evidence, kept = self.evidence, self.steps.kept
+            answer = answers.success(kept, words, self.steps.commit())
+            passages = [text for texts in self.facts.passages.values() for text in texts]
+            if not kept or any(answer.text in passage for passage in passages):
+                quote = supporting_quote(answer.text, passages)
+                answer.explanation = f"{answer.explanation}\n{quote}".strip()
+                answer.text = answer.text if kept else answer.explanation
+            if figures := unsupported_figures(answer.explanation, evidence):
+                listed = ", ".join(figures[:10])
+                answer.warnings.append(f"These figures come from no run or file: {listed}.")
+        answer.warnings += [warning] * bool(warning)
+        answer.attempts, answer.usage = self.attempt, self.dialogue.usage
         return answer
 
-    def give_up(self) -> Answer:
-        last = self.last_doubted()
-        answer = self.report(last, success=False)
-        answer.text, answer.error = "I could not work this out.", last.reason
-        answer.stderr = answer.stderr or last.reason
-        return answer
+    @property
+    def open_doubt(self) -> Doubt | None:
+        """One that the model has been advised of."""
+        doubt = self.steps.kept[-1].doubt if self.steps.kept else None
+        return doubt if doubt and doubt.advice else None
 
-    def report(self, candidate: Candidate, success: bool) -> Answer:
-        run = candidate.run or Execution()
-        return Answer(
-            success=success,
-            code=candidate.code,
-            attempts=self.attempt,
-            warnings=list(dict.fromkeys([*self.warnings, *self.workspace.take_warnings()])),
-            stdout=run.stdout,
-            stderr=run.stderr,
-            files=run.files,
-            usage=self.writer.usage,
-        )
+    @property
+    def evidence(self) -> str:
+        steps = self.steps.kept
+        tables = (step.result.table for step in steps if step.result.table)
+        counts = [str(len(table["rows"])) for table in tables]
+        outputs = [text for step in steps for text in (step.output, *step.changes)]
+        return "\n".join([self.dialogue.given, *outputs, *counts])

@@ -1,4 +1,4 @@
-"""The commands, each a thin layer over `Session`."""
+"""The commands, on the public API."""
 
 import contextlib
 import json
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from rich.text import Text
 
 from slm_code_interpreter.cli import display, doctor, export, keys, mcp, models, options, serve
 from slm_code_interpreter.cli.display import Exit, notices, results, say
@@ -19,7 +20,10 @@ from slm_code_interpreter.results import TABLE_MIME, Answer, Execution, ReadOpti
 from slm_code_interpreter.session import Session
 from slm_code_interpreter.storage.sources import is_url
 
-CHAT_HELP = "Ask in plain words. /upload FILE adds a file, /run CODE runs code, /quit ends."
+CHAT_HELP = (
+    "Ask in plain words. /upload FILE adds a file, /run CODE runs code, "
+    "/undo takes back a change, /quit ends."
+)
 PREVIEW_ROWS = 5
 
 app = typer.Typer(
@@ -46,6 +50,7 @@ def ask(
     header_row: options.HeaderRow = None,
     sheet: options.Sheet = None,
     day_first: options.DayFirst = None,
+    year_first: options.YearFirst = None,
     decimal: options.Decimal = None,
 ) -> None:
     """Answer one question."""
@@ -76,6 +81,7 @@ def chat(
     header_row: options.HeaderRow = None,
     sheet: options.Sheet = None,
     day_first: options.DayFirst = None,
+    year_first: options.YearFirst = None,
     decimal: options.Decimal = None,
 ) -> None:
     """Ask question after question. Ctrl-C cancels a turn, and Ctrl-D ends the chat."""
@@ -108,6 +114,8 @@ def chat_turn(session: Session, line: str, flags: dict[str, Any]) -> None:
     elif command == "/run":
         with contextlib.closing(session.execute_stream(rest)) as stream:
             display.show_extras(display.follow_run(stream), session, results)
+    elif command == "/undo":
+        results.print(Text(session.undo().stdout.strip()))
     elif command.startswith("/"):
         say(CHAT_HELP)
     elif line:
@@ -153,6 +161,7 @@ def inspect(
     header_row: options.HeaderRow = None,
     sheet: options.Sheet = None,
     day_first: options.DayFirst = None,
+    year_first: options.YearFirst = None,
     decimal: options.Decimal = None,
 ) -> None:
     """Show how a file is read: its tables, their types, their first rows and the notes."""
@@ -169,12 +178,12 @@ def inspect(
             session.delete()
     if as_json:
         tables = [t.model_dump() | more for t, more in zip(upload.tables, previews, strict=True)]
-        print(json.dumps({"name": upload.name, "tables": tables}))
+        facts = upload.model_dump(include={"name", "preview", "text_variable"})
+        print(json.dumps(facts | {"tables": tables}))
         return
-    if not upload.tables:
-        display.show_upload(upload, results)
+    display.show_file(upload, results)
     for table, more in zip(upload.tables, previews, strict=True):
-        display.show_upload(upload.model_copy(update={"tables": [table]}), results)
+        display.show_reading(upload.name, table, results)
         headings = [f"{n}\n{kind}" for n, kind in zip(table.columns, more["types"], strict=True)]
         display.show_table(headings, more["first_rows"])
 
@@ -201,8 +210,8 @@ def sessions(
             return
         rows: list[list[Any]] = []
         for session in interpreter.sessions():
-            turns = session._turns(last=1)
-            count = interpreter._history.summary(session.id).turn_count
+            turns = session.history(last=1)
+            count = session.summary().turn_count
             last = " ".join(turns[-1].input.split())[:50] if turns else ""
             files = ", ".join(upload.name for upload in session.uploads())
             rows.append([session.id, count, files, last])

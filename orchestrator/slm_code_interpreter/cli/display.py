@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rich import box
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.spinner import Spinner
 from rich.syntax import Syntax
@@ -17,11 +17,13 @@ from rich.table import Table
 from rich.text import Text
 
 from slm_code_interpreter import events
-from slm_code_interpreter.results import Answer, Execution, Upload, is_table
+from slm_code_interpreter.results import Answer, Execution, Upload, cause, is_table, remarks
+from slm_code_interpreter.results import Table as UploadedTable
 from slm_code_interpreter.session import Session
 
 # Data and sandbox output could otherwise retitle the window, or fill the clipboard.
 CONTROL_CODES = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+MAX_LIVE_TEXT = 2000
 
 results = Console(soft_wrap=True, highlight=False, markup=False, emoji=False)
 notices = Console(stderr=True, soft_wrap=True, highlight=False, markup=False, emoji=False)
@@ -50,7 +52,8 @@ def say(text: str, style: str = "dim") -> None:
 
 
 def follow_question(stream: Iterable[events.Event], quiet: bool = False) -> Answer:
-    reply = ""
+    """What a step gave stays in view while the model goes on."""
+    reply = output = ""
     waiting = Spinner("dots", Text("Reading", style="dim"))
     live = Live(waiting, console=notices, transient=True, redirect_stdout=False)
     with live if notices.is_terminal else contextlib.nullcontext():
@@ -59,12 +62,17 @@ def follow_question(stream: Iterable[events.Event], quiet: bool = False) -> Answ
                 return event.answer
             if isinstance(event, events.TokenEvent):
                 reply += event.text
-                if written := re.sub(r"^```\w*\n|\n`+$", "", reply):
-                    live.update(highlighted(written))
-            elif isinstance(event, events.RetryEvent) and not quiet:
-                reply = ""
-                cause = event.reason.strip().rpartition("\n")[2]
-                say(f"Attempt {event.attempt}, because: {cause}", "yellow")
+            elif isinstance(event, events.CodeEvent):
+                reply = output = ""
+            elif isinstance(event, events.OutputEvent):
+                output = (output + event.output.text)[-MAX_LIVE_TEXT:]
+            elif isinstance(event, events.RetryEvent):
+                reply = output = ""
+                if not quiet:
+                    say(f"Attempt {event.attempt}, because: {cause(event.reason)}", "yellow")
+            code = re.sub(r"^`+\w*\n?|\n`+$", "", reply)
+            written = highlighted(code) if reply.startswith("`") else Text(printable(reply))
+            live.update(Group(Text(printable(output)), written) if reply or output else waiting)
     raise AssertionError("a turn ends with its answer")
 
 
@@ -84,13 +92,16 @@ def show_answer(answer: Answer, session: Session) -> None:
     if answer.code:
         notices.print(highlighted(answer.code), soft_wrap=not notices.is_terminal)
         notices.print()
+    made_files = answer.images or answer.files
     if not answer.success:
         say(f"{answer.error}\n{answer.text}" if answer.error != answer.text else answer.text, "red")
-    elif answer.value is not None or answer.stdout or not (answer.images or answer.files):
+    elif answer.value is not None or answer.stdout or answer.changes or not made_files:
         printed = answer.stdout.strip()
         if printed and printed != answer.text:
             say(printed)
         show_value(answer.value, answer.text)
+    for remark in remarks(answer):
+        results.print(Text(printable(remark)))
     show_extras(answer, session, results)
 
 
@@ -112,14 +123,27 @@ def show_extras(result: Answer | Execution, session: Session, console: Console) 
 
 
 def show_upload(upload: Upload, console: Console) -> None:
-    if not upload.tables:
-        console.print(printable(f"{upload.name}: stored as a file, since it is not a table"))
+    show_file(upload, console)
     for table in upload.tables:
-        source = upload.name + (f", sheet {table.sheet}" if table.sheet else "")
-        shape = f"{table.rows:,} rows x {len(table.columns):,} columns"
-        console.print(printable(f"{source}: {shape}, as {table.variable}"))
-        for note in table.notes:
-            console.print(Text(printable(f"  Note: {note}"), style="yellow"))
+        show_reading(upload.name, table, console)
+
+
+def show_file(upload: Upload, console: Console) -> None:
+    """A file that is just one table needs no line of its own."""
+    if upload.text_variable:
+        console.print(printable(f"{upload.name}: {upload.preview}; text as {upload.text_variable}"))
+    elif not upload.tables:
+        console.print(printable(f"{upload.name}: {upload.preview}; stored, but not a table"))
+    elif len(upload.tables) > 1:
+        console.print(printable(f"{upload.name}: {upload.preview}"))
+
+
+def show_reading(file: str, table: UploadedTable, console: Console) -> None:
+    source = file + (f", sheet {table.sheet}" if table.sheet else "")
+    shape = f"{table.rows:,} rows x {len(table.columns):,} columns"
+    console.print(printable(f"{source}: {shape}, as {table.variable}"))
+    for note in table.notes:
+        console.print(Text(printable(f"  Note: {note}"), style="yellow"))
 
 
 def show_table(columns: list[str], rows: list[list[Any]]) -> None:

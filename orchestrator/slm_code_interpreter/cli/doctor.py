@@ -10,8 +10,7 @@ from slm_code_interpreter.cli import options
 from slm_code_interpreter.cli.display import Exit, results
 from slm_code_interpreter.errors import InterpreterError, ModelError, SandboxError
 from slm_code_interpreter.interpreter import Interpreter
-from slm_code_interpreter.llm import catalogue
-from slm_code_interpreter.llm.endpoint import EndpointModel
+from slm_code_interpreter.llm import catalogue, install
 from slm_code_interpreter.llm.protocol import Request
 from slm_code_interpreter.settings import Settings, available_cores, load_settings, show_size
 
@@ -44,17 +43,18 @@ def run_code(settings: Settings) -> str:
             session.delete()
         if not run.images:
             raise SandboxError(f"A test chart was not drawn: {run.error}")
-        launcher = interpreter._pool.launcher.description
+        launcher = interpreter.prepare_sandbox()
     return f"{launcher}, started and drew a chart in {time.monotonic() - started:.1f} s"
 
 
 def run_model(settings: Settings) -> str:
     if settings.endpoint:
+        from slm_code_interpreter.llm.endpoint import EndpointModel  # Slow to import.
+
         list(EndpointModel(settings).generate(Request([{"role": "user", "content": "Hi"}], 1)))
         return f"{settings.endpoint} answers"
-    names = [settings.model] if settings.model else [catalogue.DEFAULT, catalogue.FALLBACK]
-    for name in names:
-        if catalogue.is_ready(folder := catalogue.folder_of(name, settings)):
-            catalogue.check_generates(name, folder, settings)
-            return f"{name} loads and writes, from {folder}"
-    raise ModelError(f"{names[0]} is not on this machine: run `slm-interpreter model pull`.")
+    name = catalogue.chosen_model(settings) or catalogue.DEFAULT
+    if not catalogue.is_ready(folder := catalogue.folder_of(name, settings)):
+        raise ModelError(f"{name} is not on this machine: run `slm-interpreter model pull`.")
+    install.check_generates(name, folder, settings)
+    return f"{name} loads and writes, from {folder}"

@@ -22,15 +22,15 @@ def export(
             folder.mkdir(parents=True, exist_ok=True)
             if any(folder.iterdir()):
                 raise InvalidInput(f"{folder} is not empty: name a new folder.")
-            for name in session.files():
+            # Uploads go as they arrived, since the notebook repeats what code did to them.
+            uploads = {upload.name for upload in session.uploads()}
+            for name in uploads.union(session.files()):
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with (
-                    session._folder.work_dir.open(name) as file,
+                    session.open_file(name, original=name in uploads) as file,
                     (folder / name).open("wb") as copy,
                 ):
                     shutil.copyfileobj(file, copy)
-            for upload in session.uploads():  # The notebook repeats whatever code did to them.
-                shutil.copyfile(session._folder.originals / upload.name, folder / upload.name)
             notebook.write_text(session.notebook(), "utf-8")
         except OSError as error:
             raise InvalidInput(f"Cannot write to {folder}: {error.strerror or error}.") from None

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from slm_code_interpreter.cli.display import show_table
-from slm_code_interpreter.llm.catalogue import DEFAULT, catalogue, fetch_embedder, is_ready, prepare
+from slm_code_interpreter.llm.catalogue import DEFAULT, catalogue, is_ready, prepare
 from slm_code_interpreter.settings import load_settings
 
 app = typer.Typer(help="Fetch and list models.", no_args_is_help=True)
@@ -20,7 +20,6 @@ def pull(
     """Fetch a model, check that it works, and print its folder."""
     settings = load_settings(model=name)
     folder = prepare(settings if name is None else settings.model_copy(update={"endpoint": None}))
-    fetch_embedder(settings)
     print(folder or settings.endpoint)
 
 

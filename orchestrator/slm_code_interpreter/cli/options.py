@@ -24,4 +24,8 @@ DayFirst = Annotated[
     bool | None,
     Option("--day-first/--month-first", help="How to read 03/04/2026.", rich_help_panel=READING),
 ]
+YearFirst = Annotated[
+    bool | None,
+    Option("--year-first/--year-last", help="How to read 24/12/28.", rich_help_panel=READING),
+]
 Decimal = Annotated[str | None, Option(help="The decimal mark: . or ,", rich_help_panel=READING)]

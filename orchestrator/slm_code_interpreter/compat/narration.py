@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from slm_code_interpreter.compat.scripts import unprinted_result, whole_lines
 from slm_code_interpreter.events import Event
-from slm_code_interpreter.results import Answer
+from slm_code_interpreter.frontend.scripts import unprinted_result, whole_lines
+from slm_code_interpreter.results import Answer, cause
 
 THOUGHT_TAG = re.compile(r"</?(?:think|thinking|thought)>")
 CODE_START = re.compile(r"<(think|thinking|thought)>.*?(?:</\1>|\Z)|(?P<fence>```)", re.DOTALL)
@@ -40,11 +40,10 @@ class Narrator:
         if event.type == "output":
             return whole_lines(event.output.text) if event.output.data else event.output.text
         reply, ending = self._reply, self._end_reply()
-        if event.type == "code" and event.code not in reply:  # A repair, or another draft.
+        if event.type == "code" and event.code not in reply:  # A query, or mended code.
             return f"{ending}```python\n{event.code}\n```\n"
         if event.type == "retry":
-            cause = event.reason.strip().rpartition("\n")[2]
-            return f"{ending}\nAttempt {event.attempt}, because: {cause}\n"
+            return f"{ending}\nAttempt {event.attempt}, because: {cause(event.reason)}\n"
         if event.type == "answer":
             return ending + self._conclusion(event.answer)
         return ending

@@ -4,7 +4,7 @@ import ast
 import keyword
 from collections.abc import Mapping
 
-from slm_code_interpreter.agent.prompt import shorten
+from slm_code_interpreter.llm.text import shorten
 
 MAX_SHOWN = 300
 

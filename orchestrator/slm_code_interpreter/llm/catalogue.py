@@ -1,47 +1,31 @@
-"""Finds a model's folder by name, and makes it ready if it is not there."""
+"""The one way to choose a model, for every front end, and to find its folder."""
 
 import functools
 import importlib.util
 import logging
-import os
 import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import filelock
-import psutil
 import yaml
-from pydantic import BaseModel, ByteSize
 
 from slm_code_interpreter import paths
-from slm_code_interpreter.errors import MissingExtra, ModelError
-from slm_code_interpreter.llm.onnx import OnnxModel
-from slm_code_interpreter.llm.protocol import Request
-from slm_code_interpreter.settings import Settings, show_size
+from slm_code_interpreter.errors import ModelError
+from slm_code_interpreter.llm.configured import (
+    CONFIG_FILE,
+    configured_model,
+    model_at,
+    model_folder,
+)
+from slm_code_interpreter.llm.install import Entry, install
+from slm_code_interpreter.settings import Settings
 
 log = logging.getLogger(__name__)
 
-DEFAULT = "qwen3-1.7b"
-FALLBACK = "smollm2-1.7b"
-EMBEDDER = "minilm-embedder"
-EMBEDDER_REPO = "Xenova/all-MiniLM-L6-v2"
-EMBEDDER_FILES = [PurePosixPath("onnx/model_quantized.onnx"), PurePosixPath("tokenizer.json")]
-CONFIG_FILE = "genai_config.json"
+DEFAULT = "smollm3-3b"
+EARLIER_DEFAULTS = ("qwen3-1.7b", "smollm2-1.7b")
+CUSTOMARY_MODEL = "qwen2.5-1.5b-onnx"  # The original SLM Code Interpreter's.
 HUB_NAME = re.compile(r"(?P<repo>\w[\w.-]*/\w[\w.-]*)(/(?P<folder>\w[\w.-]*(/\w[\w.-]*)*))?")
-
-
-class Conversion(BaseModel):
-    memory: ByteSize
-
-
-class Entry(BaseModel):
-    repo: str
-    revision: str | None = None
-    folder: str | None = None
-    convert: Conversion | None = None
-    about: str = ""
 
 
 def catalogue() -> dict[str, Entry]:
@@ -62,36 +46,43 @@ def prepare(settings: Settings) -> Path | None:
 
 
 def find_model(settings: Settings) -> Path:
-    if settings.model:
-        return pull(settings.model, settings)
-    if is_ready(settings.cache_dir / FALLBACK) and not is_ready(settings.cache_dir / DEFAULT):
-        mention_fallback()
-        return settings.cache_dir / FALLBACK
-    try:
-        return pull(DEFAULT, settings)
-    except ModelError as error:
-        log.warning("%s Using %s instead.", error, FALLBACK)
-        return pull(FALLBACK, settings)
+    if not importlib.util.find_spec("onnxruntime_genai"):
+        raise ModelError(
+            "Local models need onnxruntime-genai, which has no build for this system: use Python "
+            "3.11 to 3.14 on anything but an Intel Mac, or set an endpoint."
+        )
+    return pull(chosen_model(settings) or DEFAULT, settings)
+
+
+def chosen_model(settings: Settings) -> str | None:
+    """The `model` setting, or else the config file's model, or else one that is on disk."""
+    if settings.model or settings.endpoint:
+        return settings.model
+    configured = configured_model()
+    if configured.path and (folder := model_folder(configured.path)):
+        return str(folder)
+    if configured.repo_id:
+        names = {entry.repo: name for name, entry in catalogue().items()}
+        return names.get(configured.repo_id, configured.repo_id)
+    if configured.path:
+        return str(model_at(configured.path))
+    if is_ready(settings.cache_dir / DEFAULT):
+        return DEFAULT
+    if name := older_model_on_disk(settings):
+        mention_upgrade(name)
+    return name
+
+
+def older_model_on_disk(settings: Settings) -> str | None:
+    for models in (Path("models").absolute(), settings.cache_dir):
+        if folder := model_folder(models / CUSTOMARY_MODEL):
+            return str(folder)
+    return next((name for name in EARLIER_DEFAULTS if is_ready(settings.cache_dir / name)), None)
 
 
 @functools.cache
-def mention_fallback() -> None:
-    log.info("Using %s, since the default model, %s, has not been pulled.", FALLBACK, DEFAULT)
-
-
-def fetch_embedder(settings: Settings) -> None:
-    """A help, not a need: without it, words are linked to columns by their spelling alone."""
-    from slm_code_interpreter.llm import hub
-
-    folder = settings.cache_dir / EMBEDDER
-    try:
-        with filelock.FileLock(f"{folder}.lock"):
-            if not folder.exists():
-                files = hub.list_files(EMBEDDER, EMBEDDER_REPO, None, lambda _: EMBEDDER_FILES)
-                hub.download(EMBEDDER, files, draft := Path(f"{folder}.partial"))
-                draft.rename(folder)
-    except (ModelError, OSError) as error:
-        log.warning("%s Questions that do not use the columns' own words will fare worse.", error)
+def mention_upgrade(name: str) -> None:
+    log.warning("Using %s. For better answers, run `slm-interpreter model pull %s`.", name, DEFAULT)
 
 
 def folder_of(name: str, settings: Settings) -> Path:
@@ -137,74 +128,3 @@ def entry_for(name: str) -> Entry:
         f"There is no model {name!r}: give a folder, a hub repository, "
         f"or one of {', '.join(catalogue())}."
     )
-
-
-def install(name: str, entry: Entry, folder: Path, settings: Settings) -> None:
-    """The folder appears only once the model in it has been seen to work."""
-    from slm_code_interpreter.llm import hub  # Slow to import.
-
-    draft = Path(f"{folder}.partial")
-    if entry.convert:
-        check_can_convert(name, entry.convert)
-    choose = functools.partial(
-        hub.model_files, repo=entry.repo, folder=entry.folder, to_convert=bool(entry.convert)
-    )
-    files = hub.list_files(name, entry.repo, entry.revision, choose)
-    ready = draft / "download"
-    hub.download(name, files, ready)
-    if entry.convert:
-        log.warning("Converting %s to INT4. This happens once, and takes a few minutes.", name)
-        ready = convert(name, ready, draft / "converted")
-    check_generates(name, ready, settings)
-    if folder.exists():
-        folder.rename(f"{folder}.broken-{os.getpid()}")
-    ready.rename(folder)
-    shutil.rmtree(draft)
-    fetch_embedder(settings)
-
-
-def check_can_convert(name: str, conversion: Conversion) -> None:
-    if not all(map(importlib.util.find_spec, ("torch", "transformers", "onnx", "onnx_ir"))):
-        raise MissingExtra(
-            f'Converting {name} needs the `convert` extra: `pip install ".[convert]"`.'
-        )
-    if (free := psutil.virtual_memory().available) < conversion.memory:
-        raise ModelError(
-            f"Converting {name} needs {show_size(conversion.memory)} of free memory, and there is "
-            f"{show_size(free)}: close other programs, or choose a ready-made model."
-        )
-
-
-def convert(name: str, source: Path, target: Path) -> Path:
-    shutil.rmtree(target, ignore_errors=True)
-    builder = [sys.executable, "-P", "-m", "onnxruntime_genai.models.builder"]
-    folders = ["-i", str(source), "-o", str(target), "-c", str(target.with_name("scratch"))]
-    # No prune_lm_head: with every token's logits, a suggestion is tried in one step.
-    options = ["-p", "int4", "-e", "cpu", "--extra_options", "hf_token=false"]
-    result = subprocess.run(
-        [*builder, *folders, *options],
-        env=os.environ | {"ORT_DISABLE_TELEMETRY": "1", "HF_HUB_OFFLINE": "1"},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        errors="replace",
-    )
-    if result.returncode:
-        cause = result.stderr.strip().rpartition("\n")[2][:300]
-        cause = "it ran out of memory" if result.returncode == -9 else cause
-        raise ModelError(f"Could not convert {name}: {cause}.")
-    return target
-
-
-def check_generates(name: str, folder: Path, settings: Settings) -> None:
-    log.info("Checking that %s loads and writes.", name)
-    model = OnnxModel(folder, 512, settings.n_threads)
-    request = Request([{"role": "user", "content": "Name three colours."}], max_tokens=16)
-    try:
-        reply = "".join(chunk.text for chunk in model.generate(request))
-    finally:
-        model.close()
-    if (
-        len(set(re.findall(r"[a-z]{3,}", reply.lower()))) < 2
-    ):  # Broken weights stutter, or are mute.
-        raise ModelError(f"The model {name} loads, but writes nonsense: {reply!r}.")

@@ -1,18 +1,21 @@
-"""Downloads from the Hugging Face hub, with progress, resuming where an earlier try stopped."""
+"""Downloads from the Hugging Face hub, with progress, resuming where an earlier try stopped.
 
+The hub's own `snapshot_download` restarts a file after a kill, and ours are up to 5 GB.
+"""
+
+import errno
 import hashlib
-import io
 import logging
 import os
 import shutil
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
-from huggingface_hub import HfApi, get_hf_file_metadata, hf_hub_url
-from huggingface_hub.file_download import http_get
+from huggingface_hub import HfApi, get_hf_file_metadata, get_session, hf_hub_url
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
 from slm_code_interpreter.errors import ModelError
@@ -22,6 +25,8 @@ log = logging.getLogger(__name__)
 
 WEIGHTS_SUFFIXES = (".safetensors", ".json", ".jinja", ".txt", ".model")
 TIMEOUT_SECONDS = 120
+MAX_TRIES = 5
+FIRST_PAUSE_SECONDS = 1
 
 Chooser = Callable[[list[PurePosixPath]], list[PurePosixPath]]
 
@@ -33,28 +38,18 @@ class File(NamedTuple):
     sha256: str | None
 
 
-class Part(io.BufferedWriter):
-    """A file that is being downloaded. It tells its size whenever it grows."""
-
-    def __init__(self, path: Path, on_size: Callable[[int], None]) -> None:
-        super().__init__(io.FileIO(path, "ab"))
-        self._on_size = on_size
-
-    def write(self, chunk: Any) -> int:
-        written = super().write(chunk)
-        self._on_size(self.tell())
-        return written
-
-
 def list_files(name: str, repo: str, revision: str | None, choose: Chooser) -> list[File]:
-    try:
-        info = HfApi().model_info(repo, revision=revision, timeout=TIMEOUT_SECONDS)
-        paths = [PurePosixPath(file.rfilename) for file in info.siblings or []]
-        return [describe(repo, info.sha, path) for path in choose(paths)]
-    except ModelError:
-        raise
-    except Exception as error:  # The hub's client raises its HTTP library's errors as well.
-        raise ModelError(f"Could not fetch the model {name}: {explain(error)}.") from None
+    failures = 0
+    while True:
+        try:
+            info = HfApi().model_info(repo, revision=revision, timeout=TIMEOUT_SECONDS)
+            paths = [PurePosixPath(file.rfilename) for file in info.siblings or []]
+            return [describe(repo, info.sha, path) for path in choose(paths)]
+        except ModelError:
+            raise
+        except Exception as error:  # The hub's client raises its HTTP library's errors as well.
+            if not pause_for_retry(error, failures := failures + 1):
+                raise ModelError(f"Could not fetch the model {name}: {explain(error)}.") from None
 
 
 def model_files(
@@ -84,7 +79,7 @@ def model_files(
 def describe(repo: str, revision: str | None, path: PurePosixPath) -> File:
     url = hf_hub_url(repo, str(path), revision=revision)
     metadata = get_hf_file_metadata(url, timeout=TIMEOUT_SECONDS)
-    is_hash = len(metadata.etag or "") == 64  # So it is for large files.
+    is_hash = len(metadata.etag or "") == 64  # Large files have a SHA-256 here.
     return File(path.name, url, metadata.size or 0, metadata.etag if is_hash else None)
 
 
@@ -108,33 +103,64 @@ def download(name: str, files: list[File], folder: Path) -> None:
     for file in missing:
         part = folder / f"{file.name}.part"
         try:
-            # The hub's own download functions start again from nothing in a new process.
-            with Part(part, report) as target:
-                http_get(
-                    file.url,
-                    target,
-                    resume_size=target.tell(),
-                    headers=build_hf_headers(),
-                    expected_size=file.size or None,
-                    displayed_filename=file.name,
-                )
+            for part_size in fetch(file, part):
+                report(part_size)
         except Exception as error:
-            if file.size and part.stat().st_size > file.size:
-                part.unlink()
             raise ModelError(f"Could not fetch the model {name}: {explain(error)}.") from None
         with part.open("rb") as written:
             intact = file.sha256 in (None, hashlib.file_digest(written, "sha256").hexdigest())
-        if not intact:
+        if not intact or file.size not in (0, part.stat().st_size):
             part.unlink()
             raise ModelError(f"{file.name} of the model {name} arrived damaged: try again.")
         part.rename(folder / file.name)
         finished += file.size
 
 
+def fetch(file: File, part: Path) -> Iterator[int]:
+    """Complete `part`, and yield its size as it grows. A broken connection is resumed."""
+    failures = 0
+    with part.open("ab") as target:
+        while True:
+            if (start := target.tell()) >= file.size > 0:
+                return
+            headers = build_hf_headers() | ({"Range": f"bytes={start}-"} if start else {})
+            try:
+                with get_session().stream(
+                    "GET", file.url, headers=headers, timeout=TIMEOUT_SECONDS, follow_redirects=True
+                ) as reply:
+                    reply.raise_for_status()
+                    if reply.status_code != 206:  # The server sends the whole file.
+                        target.truncate(target.seek(0))
+                    for chunk in reply.iter_bytes():
+                        target.write(chunk)
+                        yield target.tell()
+                return
+            except Exception as error:
+                if not pause_for_retry(error, failures := failures + 1):
+                    raise
+
+
+def pause_for_retry(error: Exception, failures: int) -> bool:
+    """False if another try would not help."""
+    status = status_of(error)
+    is_disk_fault = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EACCES)
+    if failures >= MAX_TRIES or is_disk_fault or (status and status < 500 and status != 429):
+        return False
+    log.info("Trying again: %s.", explain(error))
+    time.sleep(FIRST_PAUSE_SECONDS * 2 ** (failures - 1))
+    return True
+
+
+def status_of(error: Exception) -> int | None:
+    return getattr(getattr(error, "response", None), "status_code", None)
+
+
 def explain(error: Exception) -> str:
-    status = getattr(getattr(error, "response", None), "status_code", None)
-    if status in (401, 403, 404):
-        return f"the hub does not have it, or refuses it ({status})"
+    if (status := status_of(error)) in (401, 403, 404):
+        return (
+            f"the hub does not have it, or refuses it ({status}). If it is gated or private, "
+            "accept its terms on the hub, and set HF_TOKEN"
+        )
     if status:
         return f"the hub answered {status}"
     if isinstance(error, OSError) and error.strerror:

@@ -13,17 +13,26 @@ from pathlib import Path
 from typing import Any
 
 from slm_code_interpreter.errors import ModelError
-from slm_code_interpreter.llm.protocol import Chunk, PromptTooLong, Request
+from slm_code_interpreter.llm.protocol import Capabilities, Chunk, PromptTooLong, Request
 from slm_code_interpreter.settings import available_cores
 
 TICK_SECONDS = 0.05
+INSTRUCTIONS_FILE = "instructions.txt"  # Only a model that we tuned has one.
 
 
 class OnnxModel:
     """One reply at a time. A worker that dies fails its reply, and the next one starts another."""
 
     def __init__(self, folder: Path, n_ctx: int, threads: int | None) -> None:
-        self._folder = folder
+        self.folder = folder
+        context = min(n_ctx, trained_context(folder))
+        is_tuned = (folder / INSTRUCTIONS_FILE).exists()
+        self.capabilities = Capabilities(
+            context,
+            max_reply=max(128, context // 8),
+            needs_examples=not is_tuned,
+            instructions=(folder / INSTRUCTIONS_FILE).read_text("utf-8") if is_tuned else None,
+        )
         threads = min(threads or sys.maxsize, available_cores())
         self._arguments = [str(folder), str(n_ctx), str(threads)]
         self._worker: Worker | None = Worker(self._arguments)
@@ -40,9 +49,9 @@ class OnnxModel:
             while worker.unfinished:
                 message = worker.receive()
                 if message is None:
-                    cause = worker.last_words()
+                    cause = worker.cause_of_death()
                     self.close()
-                    raise ModelError(f"The model in {self._folder} stopped working: {cause}")
+                    raise ModelError(f"The model in {self.folder} stopped working: {cause}")
                 if "done" in message:
                     worker.unfinished -= 1
                 elif worker.unfinished > 1:  # The tail of a reply that was given up.
@@ -62,6 +71,14 @@ class OnnxModel:
         if self._worker:
             self._worker.close()
         self._worker = None
+
+
+def trained_context(folder: Path) -> int:
+    try:
+        config = json.loads((folder / "genai_config.json").read_bytes())
+        return int(config["model"]["context_length"])
+    except (OSError, ValueError, KeyError, TypeError):
+        raise ModelError(f"The genai_config.json in {folder} gives no context length.") from None
 
 
 class Worker:
@@ -90,7 +107,7 @@ class Worker:
         except queue.Empty:
             return {}
 
-    def last_words(self) -> str:
+    def cause_of_death(self) -> str:
         exit_code = self.process.wait()
         if exit_code < 0:
             return f"it was killed by signal {-exit_code}, perhaps for lack of memory."

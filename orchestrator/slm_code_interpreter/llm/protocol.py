@@ -33,6 +33,17 @@ class Chunk:
     truncated: bool = False  # The reply ran out of tokens here.
 
 
+@dataclass(frozen=True)
+class Capabilities:
+    """What a model may declare of itself, as its `capabilities` attribute."""
+
+    context: int = 4096  # Tokens, for the prompt and the reply together.
+    max_reply: int = 512
+    thinks: bool = False  # It may draft code while it reasons, so a reply is read to its end.
+    needs_examples: bool = True  # Without them, it gets the instructions alone.
+    instructions: str | None = None  # Those that it was tuned with, in place of ours.
+
+
 @runtime_checkable
 class Model(Protocol):
     def generate(self, request: Request) -> Iterable[Chunk | str]:

@@ -10,7 +10,19 @@ from pydantic import BaseModel, Field
 
 from slm_code_interpreter.sandbox.launcher import Connection
 
-MAX_FRAME = 50_000_000
+MAX_MESSAGE = 50_000_000
+
+
+class Shape(BaseModel):
+    rows: int
+    columns: list[str]
+
+
+class Changes(BaseModel):
+    """What has changed in a kernel since its variables were last saved."""
+
+    is_due: bool = True
+    tables: dict[str, Shape | None] = {}  # None for one that is no longer a DataFrame.
 
 
 class Reply(BaseModel):
@@ -18,6 +30,7 @@ class Reply(BaseModel):
     exit_code: int = Field(1, ge=-(2**63), le=2**63)
     error: str | None = None
     result: Any = None
+    changes: Changes = Changes()
 
 
 class Content(BaseModel):
@@ -26,7 +39,7 @@ class Content(BaseModel):
     data: dict[str, Any] = {}
 
 
-class Frame(BaseModel):
+class RelayMessage(BaseModel):
     """What the relay may say. Anything else ends the channel."""
 
     op: Literal["ready", "output", "done", "died"]
@@ -42,7 +55,7 @@ class Channel:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.ended = threading.Event()
-        self._inbox: queue.Queue[Frame] = queue.Queue(maxsize=4)  # A flood waits in the sandbox.
+        self._inbox: queue.Queue[RelayMessage] = queue.Queue(maxsize=4)  # Backpressure.
         self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._closing = threading.Lock()
         self._closed = False
@@ -52,13 +65,13 @@ class Channel:
     def send(self, message: dict[str, Any]) -> None:
         self._outbox.put(json.dumps(message, default=str).encode() + b"\n")
 
-    def receive(self, timeout: float) -> Frame | None:
-        """A `died` frame, again and again, once the stream has ended."""
+    def receive(self, timeout: float) -> RelayMessage | None:
+        """A `died` message, again and again, once the stream has ended."""
         ended = self.ended.is_set()
         try:
             return self._inbox.get(block=not ended, timeout=timeout)
         except queue.Empty:
-            return Frame(op="died") if ended else None
+            return RelayMessage(op="died") if ended else None
 
     def close(self) -> None:
         with self._closing:
@@ -70,21 +83,21 @@ class Channel:
 
     def _read(self) -> None:
         pending = bytearray()
-        with contextlib.suppress(OSError, ValueError):
-            while (data := self.connection.receive()) and len(pending) < MAX_FRAME:
+        with contextlib.suppress(Exception):  # Windows' pipes raise errors of their own.
+            while (data := self.connection.receive()) and len(pending) < MAX_MESSAGE:
                 pending += data
                 if b"\n" in data:
                     *lines, pending = pending.split(b"\n")
                     for line in lines:
-                        self._deliver(Frame.model_validate_json(line))
+                        self._deliver(RelayMessage.model_validate_json(line))
         self.ended.set()
 
-    def _deliver(self, frame: Frame) -> None:
+    def _deliver(self, message: RelayMessage) -> None:
         while not self._closed:
             with contextlib.suppress(queue.Full):
-                return self._inbox.put(frame, timeout=0.2)
+                return self._inbox.put(message, timeout=0.2)
 
     def _write(self) -> None:
-        with contextlib.suppress(OSError, ValueError):
+        with contextlib.suppress(Exception):
             while data := self._outbox.get():
                 self.connection.send(data)

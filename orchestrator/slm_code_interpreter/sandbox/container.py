@@ -1,9 +1,10 @@
 """The main launcher: one hardened Docker container for each kernel."""
 
 import contextlib
+import logging
 import os
+import re
 import socket
-import struct
 import threading
 from typing import Any
 
@@ -12,16 +13,25 @@ import docker.errors
 import psutil
 from docker.context import ContextAPI
 from docker.types import LogConfig, Mount
+from docker.utils.socket import STDOUT, SocketError, frames_iter
 
 from slm_code_interpreter.errors import SandboxError
 from slm_code_interpreter.sandbox.image import ensure_image
-from slm_code_interpreter.sandbox.launcher import MOUNT_POINT, bootstrap
+from slm_code_interpreter.sandbox.launcher import MOUNT_POINT, Sandbox, bootstrap
 from slm_code_interpreter.settings import Settings
 from slm_code_interpreter.storage.workdir import WorkDir
 
+log = logging.getLogger(__name__)
+
 OWNER_LABEL = "slm-code-interpreter.owner"
 ENGINE_ERRORS = (docker.errors.DockerException, OSError)  # Those of `requests` are OSErrors.
-STDOUT = 1
+
+# For each limit: the engine's flag for it, and what happens on an engine that lacks it.
+LIMITS = {
+    "memory_limit": ("MemoryLimit", "the host watches memory, which code can overshoot briefly"),
+    "cpus": ("CpuCfsQuota", "code gets an affinity mask, which it can widen"),
+    "max_processes": ("PidsLimit", "the number of processes is not limited"),
+}
 
 
 class NoEngine(SandboxError):
@@ -29,7 +39,6 @@ class NoEngine(SandboxError):
 
 
 class DockerLauncher:
-    self_limited = False
     advice = "check the image or dockerfile setting"
 
     def __init__(self, settings: Settings) -> None:
@@ -38,20 +47,34 @@ class DockerLauncher:
         self.api.headers["Connection"] = "close"  # The SDK would keep an idle socket for each URL.
         self.info = self.api.info()
         self.description = f"Docker {self.info.get('ServerVersion')}"
+        self._lacking: set[str] = set()
+        self.self_limits: tuple[str, ...] = ()
+        for setting, (flag, _) in LIMITS.items():
+            if self.info.get(flag) is False or not has_cgroups(self.info):
+                self._do_without(setting)
         self._image_lock = threading.Lock()
         self._image: str | None = None
 
-    def launch(self, work_dir: WorkDir) -> "ContainerConnection":
+    def prepare(self) -> None:
+        ensure_image(self.api, self.settings)
+
+    def launch(self, work_dir: WorkDir) -> Sandbox:
         try:
             with self._image_lock:
                 self._image = self._image or ensure_image(self.api, self.settings)
                 container = self._create(self._image, work_dir)
             connection = ContainerConnection(self.api, container)
+            if "memory_limit" in self._lacking:
+                self._watch_memory(connection, container)
             threading.Thread(target=self.sweep, daemon=True).start()
-            return connection
+            return Sandbox(connection, work_dir)
         except docker.errors.APIError as error:
             self._image = None  # It may have been pruned.
             if isinstance(error, docker.errors.ImageNotFound) and not self.settings.image:
+                return self.launch(work_dir)
+            is_about_cpus = re.search(r"NanoCPUs|CPU CFS|`cpu`|cpu\.max", str(error.explanation))
+            if is_about_cpus and "cpus" not in self._lacking:
+                self._do_without("cpus")
                 return self.launch(work_dir)
             raise SandboxError(explain(str(error.explanation))) from None
         except ENGINE_ERRORS:
@@ -64,11 +87,32 @@ class DockerLauncher:
                 if is_orphan(container["Labels"][OWNER_LABEL]):
                     remove(self.api, container["Id"])
 
+    def _do_without(self, setting: str) -> None:
+        if setting not in self._lacking:
+            self._lacking.add(setting)
+            self.self_limits += ("cpus",) * (setting == "cpus")
+            self.description += f", which cannot enforce {setting}"
+            log.warning("This engine cannot enforce %s, so %s.", setting, LIMITS[setting][1])
+
+    def _watch_memory(self, connection: "ContainerConnection", container: str) -> None:
+        """The engine's process ids mean nothing here if it runs in a virtual machine."""
+        with contextlib.suppress(psutil.Error, ValueError, *ENGINE_ERRORS):
+            pid = self.api.inspect_container(container)["State"]["Pid"]
+            if pid and bootstrap() in psutil.Process(pid).cmdline():
+                connection.watched_pid = pid
+                return
+        connection.close()
+        raise SandboxError(
+            "The Docker engine cannot limit memory, and its processes cannot be watched from "
+            "here: enable its memory cgroup, or set sandbox to 'local'."
+        )
+
     def _create(self, image: str, work_dir: WorkDir) -> str:
         settings = self.settings
         # A rootless engine maps the container's root to the host's user, and nobody else.
-        rootless = "rootless" in str(self.info.get("SecurityOptions"))
-        user, group = (0, 0) if rootless else work_dir.user
+        user, group = (0, 0) if is_rootless(self.info) else work_dir.user
+        memory = None if "memory_limit" in self._lacking else int(settings.memory_limit)
+        cpus = int(min(settings.cpus, self.info["NCPU"]) * 1e9)
         host_config = self.api.create_host_config(
             mounts=[Mount(MOUNT_POINT, str(work_dir.path), type="bind")],
             tmpfs={"/tmp": f"rw,exec,nosuid,nodev,mode=1777,size={settings.memory_limit // 4}"},
@@ -77,10 +121,10 @@ class DockerLauncher:
             cap_drop=["ALL"],
             security_opt=["no-new-privileges"],
             init=True,
-            mem_limit=int(settings.memory_limit),
-            memswap_limit=int(settings.memory_limit),
-            nano_cpus=int(min(settings.cpus, self.info["NCPU"]) * 1e9),
-            pids_limit=settings.max_processes,
+            mem_limit=memory,
+            memswap_limit=memory,
+            nano_cpus=None if "cpus" in self._lacking else cpus,
+            pids_limit=None if "max_processes" in self._lacking else settings.max_processes,
             runtime=settings.runtime,
             log_config=LogConfig(type="none"),
             auto_remove=True,
@@ -98,6 +142,10 @@ class DockerLauncher:
             use_config_proxy=False,  # A proxy's address may hold a password.
             host_config=host_config,
         )
+        for warning in created.get("Warnings") or []:
+            for setting, words in (("memory_limit", "memory limit"), ("max_processes", "pids")):
+                if words in warning.lower() and "discarded" in warning.lower():
+                    self._do_without(setting)
         return str(created["Id"])
 
 
@@ -108,13 +156,13 @@ class ContainerConnection:
         self._api = api
         self._container = container
         self._stderr = b""
-        self._frame = (STDOUT, 0)  # The stream that is being read, and its bytes still to come.
         try:
             streams = dict.fromkeys(("stdin", "stdout", "stderr", "stream"), 1)
             self._attached = api.attach_socket(container, params=streams)
             # Unix sockets come wrapped; TLS, ssh and Windows pipes come bare.
             self._socket = getattr(self._attached, "_sock", self._attached)
             self._socket.settimeout(None)
+            self._frames = frames_iter(self._socket, tty=False)
             api.start(container)
         except BaseException:
             remove(api, container)
@@ -124,21 +172,12 @@ class ContainerConnection:
         self._socket.sendall(data)
 
     def receive(self) -> bytes:
-        while True:
-            stream, left = self._frame
-            if not left:
-                header = b""
-                while len(header) < 8 and (more := self._socket.recv(8 - len(header))):
-                    header += more
-                if len(header) < 8:
-                    return b""
-                self._frame = struct.unpack(">BxxxL", header)
-                continue
-            data: bytes = self._socket.recv(min(left, 1 << 20))
-            self._frame = (stream, left - len(data))
-            if stream == STDOUT or not data:
-                return data
-            self._stderr = (self._stderr + data)[-4000:]
+        with contextlib.suppress(SocketError):
+            for stream, data in self._frames:
+                if stream == STDOUT:
+                    return bytes(data)
+                self._stderr = (self._stderr + data)[-4000:]
+        return b""
 
     def diagnostics(self) -> str:
         return self._stderr.decode(errors="replace")
@@ -148,7 +187,8 @@ class ContainerConnection:
             self._socket.shutdown(socket.SHUT_RDWR)
         remove(self._api, self._container)
         with contextlib.suppress(OSError, AttributeError):
-            self._attached._response.close()  # The SDK parks the HTTP response here.
+            # The SDK keeps the HTTP response in this attribute, and never closes it.
+            self._attached._response.close()  # noqa: SLF001
         with contextlib.suppress(OSError):
             self._socket.close()
 
@@ -173,6 +213,18 @@ def connect() -> Any:
         ) from None
     api.timeout = 30
     return api
+
+
+def is_rootless(info: dict[str, Any]) -> bool:
+    """Docker and Podman say it in different ways."""
+    return "rootless" in str(info.get("SecurityOptions")) or bool(info.get("Rootless"))
+
+
+def has_cgroups(info: dict[str, Any]) -> bool:
+    """Without root, only systemd hands out cgroups. Podman claims to have them all the same."""
+    driver = info.get("CgroupDriver")
+    is_delegated = driver == "systemd" and info.get("CgroupVersion") == "2"
+    return is_delegated if is_rootless(info) else driver != "none"
 
 
 def remove(api: Any, container: str) -> None:

@@ -11,6 +11,8 @@ from collections import deque
 from pathlib import Path
 from typing import Any
 
+import docker.auth
+import docker.credentials
 import docker.errors
 
 from slm_code_interpreter import paths
@@ -53,6 +55,7 @@ def has_image(api: Any, tag: str) -> bool:
 
 def pull(api: Any, name: str) -> None:
     log.info("Pulling the image %s", name)
+    skip_broken_logins(api)
     try:
         api.pull(name)
     except docker.errors.APIError as error:
@@ -68,6 +71,7 @@ def build(api: Any, settings: Settings, tag: str) -> None:
     if settings.ca_bundle:  # Not hashed: whom the build trusted does not change the result.
         files["ca-bundle.pem"] = read(settings.ca_bundle, "ca_bundle")
     log.warning("Building the sandbox image. This happens once, and takes a few minutes.")
+    skip_broken_logins(api)
     recent: deque[str] = deque(maxlen=30)
     fraction = 0.0
     for report in api.build(
@@ -95,6 +99,17 @@ def build(api: Any, settings: Settings, tag: str) -> None:
                 f"The sandbox image could not be built ({cause.strip()[:300]}): check the "
                 "settings extra_packages, base_image, build_network and ca_bundle."
             )
+
+
+def skip_broken_logins(api: Any) -> None:
+    """The SDK asks every credential helper, though public images need none."""
+    logins = docker.auth.load_config()
+    try:
+        logins.get_all_credentials()
+    except (docker.credentials.StoreError, docker.errors.DockerException) as error:
+        log.warning("Docker's credential helper failed, so its logins are not used: %s", error)
+        auths = {"unused": {}} | logins.auths  # With none, the SDK would read its config again.
+        api._auth_configs = docker.auth.AuthConfig({"auths": auths})  # noqa: SLF001
 
 
 def build_inputs(settings: Settings) -> dict[str, bytes]:

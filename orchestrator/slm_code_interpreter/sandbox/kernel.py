@@ -9,15 +9,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from slm_code_interpreter import paths
+from slm_code_interpreter.background import Cancelled
 from slm_code_interpreter.errors import SandboxError
 from slm_code_interpreter.results import Status
-from slm_code_interpreter.sandbox.channel import Channel, Frame
+from slm_code_interpreter.sandbox.channel import Changes, Channel, RelayMessage
 from slm_code_interpreter.sandbox.launcher import Launcher
-from slm_code_interpreter.sandbox.watch import Watch, limit_hints
+from slm_code_interpreter.sandbox.watch import Watchdog, limit_hints
 from slm_code_interpreter.settings import Settings, available_cores
 from slm_code_interpreter.storage.workdir import WorkDir, private_name
 
 START_SECONDS = 120
+SERVICE_SECONDS = 600
 GRACE_SECONDS = 1.0
 TICK_SECONDS = 0.05
 
@@ -28,23 +30,32 @@ class Outcome:
     exit_code: int = -1
     error: str | None = None
     result: Any = None
-    state_lost: bool = False
+    kernel_died: bool = False
+
+
+class ServiceFailed(SandboxError):
+    def __init__(self, outcome: Outcome) -> None:
+        self.cause = " ".join((outcome.error or outcome.status).split())[-400:]
+        super().__init__(f"The sandbox failed: {self.cause}")
+        self.outcome = outcome
 
 
 class Kernel:
-    """Once dead it stays dead: the one cure for every fault is a new sandbox."""
+    """A dead kernel is never restarted: after any fault, a new sandbox is started."""
 
     def __init__(self, launcher: Launcher, work_dir: WorkDir, settings: Settings) -> None:
         self.hints = limit_hints(settings)
         self.cause_of_death = ""
+        self.changes = Changes(is_due=False)  # As of the last reply.
         self._busy = threading.Lock()
-        self._channel = Channel(launcher.launch(work_dir))
+        connection, self.files = launcher.launch(work_dir)
+        self._channel = Channel(connection)
         try:
             self._handshake(launcher, work_dir, settings)
         except BaseException:
             self.close()
             raise
-        self.watch = Watch(settings, work_dir, self._channel.connection.watched_pid)
+        self._watchdog = Watchdog(settings, self.files, connection.watched_pid)
 
     @property
     def alive(self) -> bool:
@@ -59,7 +70,7 @@ class Kernel:
         metadata: dict[str, Any],
         timeout: float,
         cancel: threading.Event | None = None,
-        on_output: Callable[[Frame], None] = lambda frame: None,
+        on_output: Callable[[RelayMessage], None] = lambda message: None,
     ) -> Outcome:
         content = {"code": code, "silent": False, "allow_stdin": False, "stop_on_error": False}
         request = self._jupyter.msg("execute_request", content, metadata=metadata)
@@ -71,11 +82,26 @@ class Kernel:
                 self.close()
                 raise
 
-    def patrol(self) -> None:
+    def call(
+        self,
+        service: str,
+        cancel: threading.Event | None = None,
+        timeout: float = SERVICE_SECONDS,
+        **arguments: Any,
+    ) -> Any:
+        """Ask the kernel for one of its services. The result is as untrusted as any output."""
+        outcome = self.run("", {"service": service, "arguments": arguments}, timeout, cancel)
+        if outcome.status == "cancelled":
+            raise Cancelled
+        if outcome.status != "ok":
+            raise ServiceFailed(outcome)
+        return outcome.result
+
+    def enforce_limits(self) -> None:
         """Between cells, what the code left running is still held to the limits."""
         if self.alive and self._busy.acquire(blocking=False):
             try:
-                if breach := self.watch.breach():
+                if breach := self._watchdog.breach():
                     self.cause_of_death = self.hints[breach]
                     self.close()
             finally:
@@ -86,7 +112,7 @@ class Kernel:
         request_id: str,
         timeout: float,
         cancel: threading.Event | None,
-        on_output: Callable[[Frame], None],
+        on_output: Callable[[RelayMessage], None],
     ) -> Outcome:
         started = time.monotonic()
         stopped: Outcome | None = None
@@ -97,21 +123,21 @@ class Kernel:
                     break
                 self._channel.send({"op": "interrupt"})
                 kill_at = now + GRACE_SECONDS
-            frame = self._channel.receive(TICK_SECONDS)
-            if frame and frame.op == "died":
-                stopped = stopped or self._death(frame)
+            message = self._channel.receive(TICK_SECONDS)
+            if message and message.op == "died":
+                stopped = stopped or self._death(message)
                 break
-            if frame and frame.parent == request_id:
-                if frame.op == "output":
-                    on_output(frame)
-                elif stopped:
-                    self.watch.accept_size()
-                    return stopped
-                else:
-                    return self._completion(frame)
+            if message and message.parent == request_id:
+                if message.op == "output":
+                    on_output(message)
+                    continue
+                self.changes = message.reply.changes if message.reply else Changes()
+                if stopped:
+                    self._watchdog.accept_size()
+                return stopped or self._completion(message)
         assert stopped
         self.close()
-        stopped.state_lost = True
+        stopped.kernel_died = True
         return stopped
 
     def _reason_to_stop(
@@ -121,24 +147,25 @@ class Kernel:
             return Outcome("cancelled", error="The run was cancelled.")
         if elapsed > timeout:
             return Outcome("timeout", error=f"Timeout: the code ran for more than {timeout:g} s.")
-        breach = self.watch.breach() if elapsed > TICK_SECONDS else None
+        breach = self._watchdog.breach() if elapsed > TICK_SECONDS else None
         if breach == "memory_limit":
             return self._out_of_memory()
         if breach:
             return Outcome("error", 1, f"The work dir is full. {self.hints[breach]}")
         return None
 
-    def _completion(self, frame: Frame) -> Outcome:
-        if not frame.reply:
+    def _completion(self, message: RelayMessage) -> Outcome:
+        if not message.reply:
             return Outcome("error", error="The kernel sent no reply.")
-        if frame.out_of_memory:  # A child process was the one killed.
+        if message.out_of_memory:  # A child process was the one killed.
             return self._out_of_memory()
-        return Outcome(**dict(frame.reply))
+        reply = message.reply
+        return Outcome(reply.status, reply.exit_code, reply.error, reply.result)
 
-    def _death(self, frame: Frame) -> Outcome:
-        if frame.out_of_memory:
+    def _death(self, message: RelayMessage) -> Outcome:
+        if message.out_of_memory:
             return self._out_of_memory()
-        code = frame.exit_code
+        code = message.exit_code
         how = f" (exit code {code})" if code >= 0 else f" (signal {-code})" if code < -1 else ""
         return Outcome("crashed", code or -1, f"The kernel died{how}.")
 
@@ -151,27 +178,29 @@ class Kernel:
             "probe": probe,
             "hints": self.hints,
             "threads": min(math.ceil(settings.cpus), available_cores()),
-            "self_limited": launcher.self_limited,
-            **settings.model_dump(include={"max_output", "max_file_size", "max_processes"}),
+            "self_limits": launcher.self_limits,
+            **settings.model_dump(
+                include={"max_output", "max_file_size", "max_processes", "memory_limit"}
+            ),
         }
         self._channel.send({"sources": sandbox_sources(), "config": config})
 
         from jupyter_client.session import Session  # Slow, so it loads while the sandbox does.
 
         self._jupyter = Session(username="host")
-        frame = None
+        message = None
         deadline = time.monotonic() + START_SECONDS
-        while not frame and time.monotonic() < deadline:
-            frame = self._channel.receive(TICK_SECONDS)
-        writable = work_dir.has(probe)
-        work_dir.remove(probe)
-        if not frame or frame.op != "ready":
-            last_words = self._channel.connection.diagnostics().strip().rpartition("\n")[2]
-            if frame and frame.out_of_memory:
+        while not message and time.monotonic() < deadline:
+            message = self._channel.receive(TICK_SECONDS)
+        writable = self.files.has(probe)
+        self.files.remove(probe)
+        if not message or message.op != "ready":
+            stderr_tail = self._channel.connection.diagnostics().strip().rpartition("\n")[2]
+            if message and message.out_of_memory:
                 raise SandboxError(f"The kernel could not start. {self.hints['memory_limit']}")
-            if "python3 failed" in last_words or "Unknown option: -P" in last_words:
-                last_words = "it has no Python 3.11 or later"
-            cause = last_words[:300] or "it gave no answer"
+            if "python3 failed" in stderr_tail or "Unknown option: -P" in stderr_tail:
+                stderr_tail = "it has no Python 3.11 or later"
+            cause = stderr_tail[:300] or "it gave no answer"
             raise SandboxError(f"The sandbox has no working kernel ({cause}): {launcher.advice}.")
         if not writable:
             raise SandboxError(

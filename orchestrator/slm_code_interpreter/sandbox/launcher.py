@@ -1,14 +1,9 @@
-"""A launcher starts the relay somewhere isolated, and gives back its byte stream."""
+"""What a launcher gives: a byte stream to an isolated relay, and the files that it sees."""
 
-import logging
-from typing import Protocol
+from typing import BinaryIO, NamedTuple, Protocol
 
 from slm_code_interpreter import paths
-from slm_code_interpreter.errors import SandboxError
-from slm_code_interpreter.settings import Settings
-from slm_code_interpreter.storage.workdir import WorkDir
-
-log = logging.getLogger(__name__)
+from slm_code_interpreter.storage.workdir import Stamp, WorkDir
 
 MOUNT_POINT = "/work_dir"
 
@@ -29,35 +24,50 @@ class Connection(Protocol):
         """Kill everything in the sandbox. Safe to repeat, and from any thread."""
 
 
+class Files(Protocol):
+    """The work dir as a live sandbox sees it. Names are relative, and contents are untrusted.
+
+    With a bind mount, this is the session's `WorkDir` itself. A launcher with no shared disk must
+    copy that folder in when it starts, and keep it up to date.
+    """
+
+    def open(self, name: str) -> BinaryIO:
+        """Raises `NotFound`, or `InvalidInput` for anything but a regular file."""
+
+    def write(self, name: str, source: BinaryIO) -> None:
+        """Atomic. It makes any missing folders."""
+
+    def move(self, name: str, new_name: str) -> None: ...
+
+    def remove(self, name: str) -> None:
+        """A missing file is no error."""
+
+    def remove_folder(self, name: str) -> None: ...
+
+    def has(self, name: str) -> bool: ...
+
+    def stamps(self) -> dict[str, Stamp]:
+        """Of every regular file but our private ones."""
+
+    def size(self) -> int:
+        """Bytes used, for the quota."""
+
+
+class Sandbox(NamedTuple):
+    connection: Connection
+    files: Files
+
+
 class Launcher(Protocol):
     description: str
-    self_limited: bool  # Whether the relay must limit its own processes and CPUs.
+    self_limits: tuple[str, ...]  # The settings that the relay must enforce on itself.
     advice: str  # What to do about a kernel that does not start.
 
-    def launch(self, work_dir: WorkDir) -> Connection: ...
+    def prepare(self) -> None:
+        """Do the slow work of a first launch ahead of time, such as building an image."""
+
+    def launch(self, work_dir: WorkDir) -> Sandbox: ...
 
 
 def bootstrap() -> str:
     return (paths.SANDBOX_SOURCES / "bootstrap.py").read_text("utf-8")
-
-
-def choose_launcher(settings: Settings) -> Launcher:
-    from slm_code_interpreter.sandbox import container, local
-
-    if settings.sandbox == "unsafe":
-        log.warning("sandbox='unsafe': code runs with all your rights, and nothing isolates it.")
-        return local.UnsafeLauncher()
-    if settings.sandbox == "local":
-        return local.BubblewrapLauncher(settings)
-    try:
-        return container.DockerLauncher(settings)
-    except container.NoEngine:
-        if settings.sandbox == "docker":
-            raise
-    if problem := local.bubblewrap_problem():
-        raise SandboxError(
-            f"No Docker engine answers and {problem}, so there is no safe place to run code: "
-            "start Docker, or install bubblewrap (`apt install bubblewrap`)."
-        )
-    log.warning("No Docker engine answers, so code runs under bubblewrap.")
-    return local.BubblewrapLauncher(settings)

@@ -16,7 +16,7 @@ import platformdirs
 
 from slm_code_interpreter import paths
 from slm_code_interpreter.errors import SandboxError
-from slm_code_interpreter.sandbox.launcher import MOUNT_POINT, bootstrap
+from slm_code_interpreter.sandbox.launcher import MOUNT_POINT, Sandbox, bootstrap
 from slm_code_interpreter.sandbox.process import ProcessConnection
 from slm_code_interpreter.settings import Settings
 from slm_code_interpreter.storage.workdir import WorkDir, is_root
@@ -25,6 +25,7 @@ SYSTEM_FOLDERS = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/sto
 SYSTEM_FILES = ("/etc/alternatives", "/etc/fonts", "/etc/ld.so.cache", "/etc/localtime")
 NETWORK_FILES = ("/etc/resolv.conf", "/etc/hosts", "/etc/nsswitch.conf", "/etc/ssl/certs")
 ROOT_CAPABILITIES = ("SETUID", "SETGID", "DAC_READ_SEARCH")
+APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 INSTALL_ADVICE = (
     'install the analysis libraries, which are the `local` extra (`pip install ".[local]"`)'
 )
@@ -32,7 +33,7 @@ INSTALL_ADVICE = (
 
 class UnsafeLauncher:
     description = "no isolation (unsafe)"
-    self_limited = False
+    self_limits: tuple[str, ...] = ()
     advice = INSTALL_ADVICE
 
     def __init__(self) -> None:
@@ -40,23 +41,32 @@ class UnsafeLauncher:
             raise SandboxError("On Windows only Docker can run code: start Docker Desktop.")
         self.fonts = font_cache()
 
-    def launch(self, work_dir: WorkDir) -> ProcessConnection:
+    def prepare(self) -> None:
+        """There is no image to build."""
+
+    def launch(self, work_dir: WorkDir) -> Sandbox:
         environment = kernel_environment() | {"SLM_FONT_CACHE": str(self.fonts)}
-        return ProcessConnection(relay_command(), environment, work_dir.path)
+        return Sandbox(ProcessConnection(relay_command(), environment, work_dir.path), work_dir)
 
 
 class BubblewrapLauncher:
     description = "bubblewrap"
-    self_limited = True
+    self_limits: tuple[str, ...] = ("cpus", "max_processes")
     advice = INSTALL_ADVICE
 
     def __init__(self, settings: Settings) -> None:
         if problem := bubblewrap_problem():
-            raise SandboxError(f"The local sandbox cannot start, because {problem}: use Docker.")
+            raise SandboxError(
+                f"The local sandbox cannot start, because {problem}: use Docker, "
+                f"or {bubblewrap_remedy()}."
+            )
         self.settings = settings
         self.fonts = font_cache()
 
-    def launch(self, work_dir: WorkDir) -> ProcessConnection:
+    def prepare(self) -> None:
+        """There is no image to build."""
+
+    def launch(self, work_dir: WorkDir) -> Sandbox:
         settings = self.settings
         command = [shutil.which("bwrap") or "bwrap", *isolation(settings.network)]
         for scratch in ("/tmp", "/dev/shm"):
@@ -65,15 +75,15 @@ class BubblewrapLauncher:
             command += ["--perms", "1777", "--tmpfs", scratch]
         visible = [*program_folders(), *SYSTEM_FILES, *(NETWORK_FILES if settings.network else ())]
         for path in visible:
-            command += show(path)
+            command += bind_read_only(path)
         for private in (settings.work_root, Path.home()):
             if any(private.is_relative_to(path) for path in visible) and private.exists():
                 command += ["--tmpfs", str(private), "--remount-ro", str(private)]
-        command += show(str(self.fonts), at="/opt/matplotlib")
+        command += bind_read_only(str(self.fonts), at="/opt/matplotlib")
         command += ["--bind", str(work_dir.path), MOUNT_POINT, "--chdir", MOUNT_POINT]
         command += ["--remount-ro", "/dev", "--remount-ro", "/"]
-        command += [*leave_root(*work_dir.user), *relay_command()]
-        return ProcessConnection(command, kernel_environment(), Path("/"))
+        command += [*drop_root(*work_dir.user), *relay_command()]
+        return Sandbox(ProcessConnection(command, kernel_environment(), Path("/")), work_dir)
 
 
 def relay_command() -> list[str]:
@@ -85,20 +95,20 @@ def isolation(network: bool) -> list[str]:
     options += ["--hostname", "sandbox", "--die-with-parent", "--new-session"]
     options += ["--proc", "/proc", "--dev", "/dev", "--cap-drop", "ALL"]
     options += [] if network else ["--unshare-net"]
-    if is_root():  # Kept only until `leave_root`.
+    if is_root():  # Kept only until `drop_root`.
         return [*options, *(f for c in ROOT_CAPABILITIES for f in ("--cap-add", f"CAP_{c}"))]
     return [*options, "--unshare-user"]
 
 
-def leave_root(user: int, group: int) -> list[str]:
-    """Process limits do not bind root, and count by user namespace: so become someone else."""
+def drop_root(user: int, group: int) -> list[str]:
+    """Process limits do not apply to root, and are counted per user namespace."""
     if not is_root():
         return []
     become = ["setpriv", f"--reuid={user}", f"--regid={group}", "--clear-groups", "--inh-caps=-all"]
     return [*become, "unshare", "--user", "--map-current-user"]
 
 
-def show(path: str, at: str | None = None) -> list[str]:
+def bind_read_only(path: str, at: str | None = None) -> list[str]:
     """Mount a path read-only, below folders that any user may pass through."""
     parents = [str(parent) for parent in reversed(Path(at or path).parents[:-1])]
     return [
@@ -138,15 +148,27 @@ def bubblewrap_problem() -> str | None:
     program = shutil.which("bwrap")
     if not program:
         return "bubblewrap is not installed"
-    mounts = [flag for folder in SYSTEM_FOLDERS for flag in show(folder)]
+    mounts = [flag for folder in SYSTEM_FOLDERS for flag in bind_read_only(folder)]
     trial = subprocess.run(
-        [program, *isolation(network=False), *mounts, *leave_root(1, 1), "true"],
+        [program, *isolation(network=False), *mounts, *drop_root(1, 1), "true"],
         capture_output=True,
         text=True,
         env=kernel_environment(),
         cwd="/",
     )
     return f"bubblewrap may not isolate here ({trial.stderr.strip()})" if trial.returncode else None
+
+
+def bubblewrap_remedy() -> str:
+    if not shutil.which("bwrap"):
+        return "install bubblewrap (`apt install bubblewrap`)"
+    if APPARMOR_SWITCH.exists() and APPARMOR_SWITCH.read_text().strip() == "1":
+        return (
+            "enable AppArmor's profile for bubblewrap: install apparmor-profiles, copy "
+            "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict to /etc/apparmor.d/, "
+            "and run `sudo systemctl reload apparmor`"
+        )
+    return "allow unprivileged user namespaces"
 
 
 @functools.cache

@@ -1,19 +1,20 @@
 """Checks and collects a run's outputs, and keeps its charts in the work dir."""
 
 import base64
+import functools
 import io
 import itertools
 import re
+from collections.abc import Callable
 from typing import Any
 
 from slm_code_interpreter.events import Emit, ImageEvent, OutputEvent
+from slm_code_interpreter.images import IMAGE_FORMATS, checked_image
 from slm_code_interpreter.results import TABLE_MIME, Output, is_table
-from slm_code_interpreter.sandbox.channel import Frame
-from slm_code_interpreter.storage.workdir import WorkDir
+from slm_code_interpreter.sandbox.channel import RelayMessage
+from slm_code_interpreter.sandbox.launcher import Files
 
-IMAGE_FORMATS = {"image/png": "PNG", "image/jpeg": "JPEG"}
 TEXT_MIMES = ("text/plain", "text/html", "text/markdown", "text/latex", "image/svg+xml")
-MAX_PIXELS = 100_000_000
 MAX_RICH_SIZE = 50_000_000
 MAX_RICH_COUNT = 1000
 
@@ -21,8 +22,12 @@ MAX_RICH_COUNT = 1000
 class Collector:
     """The relay caps output too, but the code may have taken the relay's place."""
 
-    def __init__(self, work_dir: WorkDir, emit: Emit, max_output: int) -> None:
-        self._work_dir = work_dir
+    def __init__(
+        self, files: Files, emit: Emit, max_output: int, used_names: Callable[[], set[str]] = set
+    ) -> None:
+        """A chart gets none of the `used_names`, which earlier turns still refer to."""
+        self._used_names = functools.cache(used_names)
+        self._files = files
         self._emit = emit
         self._text_left = 2 * max_output + 1000
         self._rich_left = MAX_RICH_SIZE
@@ -30,18 +35,18 @@ class Collector:
         self._chart_numbers = itertools.count(1)
         self._pieces: list[Output] = []
 
-    def hear(self, frame: Frame) -> None:
-        if not frame.content:
+    def add_message(self, message: RelayMessage) -> None:
+        if not message.content:
             return
-        if frame.msg_type == "stream":
-            if text := frame.content.text[: self._text_left]:
+        if message.msg_type == "stream":
+            if text := message.content.text[: self._text_left]:
                 self._text_left -= len(text)
-                self.add(Output(type=frame.content.name, text=text))
+                self.add(Output(type=message.content.name, text=text))
             return
-        self._rich_left -= len(str(frame.content.data))
+        self._rich_left -= len(str(message.content.data))
         self._rich_count += 1
         if self._rich_left >= 0 and self._rich_count <= MAX_RICH_COUNT:
-            self._add_rich(frame.msg_type == "execute_result", frame.content.data)
+            self._add_rich(message.msg_type == "execute_result", message.content.data)
 
     def add(self, output: Output) -> None:
         self._pieces.append(output)
@@ -77,24 +82,10 @@ class Collector:
 
     def _save(self, image: bytes, extension: str) -> str | None:
         names = (f"chart-{number}.{extension}" for number in self._chart_numbers)
-        name = next(name for name in names if not self._work_dir.has(name))
+        name = next(n for n in names if n not in self._used_names() and not self._files.has(n))
         try:
-            self._work_dir.write(name, io.BytesIO(image))
+            self._files.write(name, io.BytesIO(image))
         except OSError as error:
             self.add(Output(type="stderr", text=f"A chart was not saved: {error.strerror}.\n"))
             return None
         return name
-
-
-def checked_image(encoded: object, image_format: str) -> bytes | None:
-    if not isinstance(encoded, str):
-        return None
-    from PIL import Image
-
-    try:
-        content = base64.b64decode(encoded)
-        with Image.open(io.BytesIO(content), formats=[image_format]) as image:
-            image.verify()
-            return content if image.width * image.height <= MAX_PIXELS else None
-    except Exception:  # Pillow has many ways to refuse a file.
-        return None

@@ -3,13 +3,13 @@
 import contextlib
 import threading
 import time
-from collections.abc import Callable
 from concurrent.futures import Future
 
 from slm_code_interpreter.background import Cancelled, in_background
 from slm_code_interpreter.errors import SandboxError
+from slm_code_interpreter.sandbox.choice import choose_launcher
 from slm_code_interpreter.sandbox.kernel import Kernel
-from slm_code_interpreter.sandbox.launcher import Launcher, choose_launcher
+from slm_code_interpreter.sandbox.launcher import Launcher
 from slm_code_interpreter.settings import Settings
 from slm_code_interpreter.storage.folders import SessionFolder
 from slm_code_interpreter.storage.workdir import WorkDir
@@ -21,15 +21,14 @@ Spare = tuple[SessionFolder, Future[Kernel]]
 
 
 class Pool:
-    def __init__(self, settings: Settings, suspend_one: Callable[[], bool]) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._suspend_one = suspend_one
         self._lock = threading.RLock()
         self._choosing = threading.Lock()
         self._launcher: Launcher | None = None
         self._live: set[Future[Kernel]] = set()
         self._spares: list[Spare] = []
-        self._waiting = 0
+        self._waiting: set[WorkDir] = set()
         self._failed_at = -float("inf")
         self._closed = False
 
@@ -39,16 +38,24 @@ class Pool:
             self._launcher = self._launcher or choose_launcher(self._settings)
             return self._launcher
 
+    @property
+    def size(self) -> int:
+        return len(self._live)
+
+    @property
+    def shortfall(self) -> int:
+        """How many sandboxes must close, for all who wait to get one."""
+        with self._lock:
+            return len(self._waiting) + len(self._live) - self._settings.max_sandboxes
+
     def start(self, work_dir: WorkDir, cancel: threading.Event) -> Future[Kernel]:
-        """At the cap, a spare or an idle session makes way."""
+        """At the cap, wait for room. The housekeeper makes it when it sees a `shortfall`."""
         deadline = time.monotonic() + ROOM_SECONDS
         with self._lock:
-            self._waiting += 1
+            self._waiting.add(work_dir)
         try:
             while not (kernel := self.start_if_room(work_dir)):
-                if spare := self._pop_spare():
-                    self._drop(spare)
-                elif not self._suspend_one() and cancel.wait(0.05):
+                if cancel.wait(0.05):
                     raise Cancelled
                 if time.monotonic() > deadline:
                     raise SandboxError(
@@ -58,7 +65,7 @@ class Pool:
             return kernel
         finally:
             with self._lock:
-                self._waiting -= 1
+                self._waiting.discard(work_dir)
 
     def start_if_room(self, work_dir: WorkDir) -> Future[Kernel] | None:
         with self._lock:
@@ -68,6 +75,7 @@ class Pool:
                 return None
             kernel = in_background(lambda: Kernel(self.launcher, work_dir, self._settings))
             self._live.add(kernel)
+            self._waiting.discard(work_dir)
             return kernel
 
     def release(self, kernel: Future[Kernel]) -> None:
@@ -80,6 +88,12 @@ class Pool:
                 self._live.discard(kernel)
 
         kernel.add_done_callback(close)
+
+    def drop_spare(self) -> bool:
+        """False if there is none."""
+        if spare := self._pop_spare():
+            self._drop(spare)
+        return spare is not None
 
     def take_spare(self) -> Spare | None:
         """A sandbox that no code has run in, with the empty folder that it has mounted."""
@@ -117,7 +131,7 @@ class Pool:
             live = list(self._live)
         for kernel in live:
             self.release(kernel)
-        deadline = time.monotonic() + 10  # An image build is not worth waiting for.
+        deadline = time.monotonic() + 10  # Closing does not wait for an image build.
         while self._live and time.monotonic() < deadline:
             time.sleep(0.01)
         for folder, _ in spares:

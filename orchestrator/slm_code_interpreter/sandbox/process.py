@@ -15,14 +15,14 @@ class ProcessConnection:
     def __init__(self, command: list[str], environment: dict[str, str], folder: Path) -> None:
         self._stderr = b""
         started: Future[subprocess.Popen[bytes]] = Future()
-        self._keeper = threading.Thread(
-            target=self._keep, args=(command, environment, folder, started), daemon=True
+        self._parent_thread = threading.Thread(
+            target=self._supervise, args=(command, environment, folder, started), daemon=True
         )
-        self._keeper.start()
+        self._parent_thread.start()
         self._process = started.result()
         self.watched_pid: int | None = self._process.pid
 
-    def _keep(
+    def _supervise(
         self,
         command: list[str],
         environment: dict[str, str],
@@ -62,7 +62,7 @@ class ProcessConnection:
         return self._process.stdout.read(1 << 16)
 
     def diagnostics(self) -> str:
-        self._keeper.join(1)
+        self._parent_thread.join(1)
         return self._stderr.decode(errors="replace")
 
     def close(self) -> None:
@@ -72,7 +72,7 @@ class ProcessConnection:
                     with contextlib.suppress(psutil.Error):
                         process.kill()
             self._process.kill()
-        self._keeper.join(5)
+        self._parent_thread.join(5)
         for pipe in (self._process.stdin, self._process.stdout):
             assert pipe
             pipe.close()

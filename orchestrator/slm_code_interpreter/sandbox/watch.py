@@ -1,4 +1,4 @@
-"""The limits that no kernel feature enforces for us, and so the host keeps an eye on."""
+"""The limits that the operating system does not enforce, which the host polls."""
 
 import contextlib
 import math
@@ -7,8 +7,8 @@ from typing import Literal
 
 import psutil
 
+from slm_code_interpreter.sandbox.launcher import Files
 from slm_code_interpreter.settings import Settings, show_size
-from slm_code_interpreter.storage.workdir import WorkDir
 
 Breach = Literal["memory_limit", "max_work_dir_size"]
 
@@ -27,34 +27,34 @@ def limit_hints(settings: Settings) -> dict[str, str]:
     return {setting: f"{text}: see the {setting} setting." for setting, text in hints.items()}
 
 
-class Watch:
-    def __init__(self, settings: Settings, work_dir: WorkDir, pid: int | None) -> None:
+class Watchdog:
+    def __init__(self, settings: Settings, files: Files, pid: int | None) -> None:
         self._settings = settings
-        self._work_dir = work_dir
+        self._files = files
         self._pid = pid
         self._allowed_size = math.inf
-        self._next_look = 0.0
+        self._next_check = 0.0
         self.accept_size()
 
     def accept_size(self) -> None:
         """A work dir that is too full already may still be read and emptied, but not grow."""
-        self._allowed_size = max(self._settings.max_work_dir_size, self._work_dir.size())
+        self._allowed_size = max(self._settings.max_work_dir_size, self._files.size())
 
     def breach(self) -> Breach | None:
         """Cheap to call often: it spends at most a tenth of the time looking."""
-        if time.monotonic() < self._next_look:
+        if time.monotonic() < self._next_check:
             return None
         started = time.thread_time()
         try:
             if self._pid and self._over_memory(self._pid):
                 return "memory_limit"
-            size = self._work_dir.size()
+            size = self._files.size()
             if size > self._allowed_size:
                 return "max_work_dir_size"
             self._allowed_size = max(self._settings.max_work_dir_size, size)
             return None
         finally:
-            self._next_look = time.monotonic() + max(0.05, 10 * (time.thread_time() - started))
+            self._next_check = time.monotonic() + max(0.05, 10 * (time.thread_time() - started))
 
     def _over_memory(self, pid: int) -> bool:
         try:

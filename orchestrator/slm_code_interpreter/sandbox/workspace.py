@@ -1,90 +1,99 @@
 """A session's variables and files, across the kernels that come and go."""
 
 import contextlib
-import shutil
 import threading
 import time
-from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import Any
 
-from slm_code_interpreter.background import Cancelled, wait_for
-from slm_code_interpreter.errors import InterpreterError, SandboxError
+from slm_code_interpreter.background import wait_for
+from slm_code_interpreter.errors import NotFound, SandboxError
 from slm_code_interpreter.events import Emit
-from slm_code_interpreter.results import Execution, Language, Output
-from slm_code_interpreter.sandbox.kernel import Kernel, Outcome
+from slm_code_interpreter.results import Execution, Language, Output, Upload, is_table
+from slm_code_interpreter.sandbox.backups import Backups
+from slm_code_interpreter.sandbox.kernel import Kernel
+from slm_code_interpreter.sandbox.launcher import Files
 from slm_code_interpreter.sandbox.outputs import Collector
 from slm_code_interpreter.sandbox.pool import Pool, is_dead
+from slm_code_interpreter.sandbox.recovery import Recovery
+from slm_code_interpreter.sandbox.saving import Saver
+from slm_code_interpreter.sandbox.tables import TableLoader
 from slm_code_interpreter.settings import Settings
 from slm_code_interpreter.storage.folders import SessionFolder
-from slm_code_interpreter.storage.workdir import private_name
+from slm_code_interpreter.storage.history import History
 
-MAX_STARTS = 4
-SERVICE_SECONDS = 600
-SAVE_SECONDS = 120
-SAFETY_COPY_BYTES = 200_000_000
-VARIABLES_LOST = "Variables were lost; files are kept, and uploaded tables are loaded again."
-
-
-class ServiceFailed(SandboxError):
-    def __init__(self, outcome: Outcome) -> None:
-        self.cause = " ".join((outcome.error or outcome.status).split())[-400:]
-        super().__init__(f"The sandbox failed: {self.cause}")
-        self.outcome = outcome
+MAX_STARTS = 5
+PREVIEW_SECONDS = 10
 
 
 class Workspace:
-    """Not safe across threads: the session lets one caller in at a time."""
+    """Not safe across threads: the session's lease lets one caller in at a time.
+
+    Work that is given no `cancel` event cannot be cancelled.
+    """
 
     def __init__(
         self,
         folder: SessionFolder,
         pool: Pool,
+        history: History,
         settings: Settings,
         starting: Future[Kernel] | None = None,
     ) -> None:
         self.folder = folder
-        self.cancel = threading.Event()
-        # Called in each new kernel, with the variables that are missing (None for all).
-        self.on_wake: Callable[[list[str] | None], None] = lambda missing: None
-        self.warnings: list[str] = []  # For the next result to carry.
-        self._pool = pool
-        self._settings = settings
+        self.loader = TableLoader(folder.id, settings)
+        self.backups = Backups(folder)
+        self.saver = Saver(folder)
+        self._recovery = Recovery(folder, self.saver, self.loader, history)
+        self._pool, self._history, self._settings = pool, history, settings
         self._starting = starting
         self._kernel: Kernel | None = None
+        self._warnings: list[str] = []  # With `_state_lost`, for the next result to carry.
         self._state_lost = False
-        self._guarded = False
+
+    @property
+    def files(self) -> Files:
+        """The kernel's. With no kernel, the stored work dir, which the next one will get."""
+        kernel = self.live_kernel
+        return kernel.files if kernel else self.folder.work_dir
 
     @property
     def has_sandbox(self) -> bool:
         return self._starting is not None
 
+    @property
+    def live_kernel(self) -> Kernel | None:
+        return self._kernel if self._kernel and self._kernel.alive else None
+
+    def uploads(self) -> list[Upload]:
+        return self._history.uploads(self.folder.id)
+
     def run(
         self,
         code: str,
         emit: Emit,
+        cancel: threading.Event,
         timeout: float | None = None,
         language: Language = "python",
         want_value: bool = False,
     ) -> tuple[Execution, Any]:
-        kernel = self.wake()
-        self.folder.unsaved.touch()
-        work_dir = self.folder.work_dir
-        before = work_dir.stamps()
-        collector = Collector(work_dir, emit, self._settings.max_output)
+        kernel = self.wake(cancel)
+        before = kernel.files.stamps()
+        collector = Collector(kernel.files, emit, self._settings.max_output, self._earlier_charts)
         started = time.monotonic()
         metadata = {"language": language, "want_value": want_value}
         outcome = kernel.run(
-            code, metadata, timeout or self._settings.timeout, self.cancel, collector.hear
+            code, metadata, timeout or self._settings.timeout, cancel, collector.add_message
         )
         seconds = time.monotonic() - started
-        if outcome.state_lost:
-            outcome.error = f"{outcome.error} {self._bury()}".strip()
+        if outcome.kernel_died:
+            self._restart()
         if outcome.error:
             collector.add(Output(type="error", text=outcome.error + "\n"))
         outputs = collector.outputs()
         images = [output.image for output in outputs if output.image]
-        changed = {name for name, stamp in work_dir.stamps().items() if before.get(name) != stamp}
+        changed = {name for name, stamp in self.files.stamps().items() if before.get(name) != stamp}
+        warnings, state_lost = self.take_warnings()
         execution = Execution(
             status=outcome.status,
             exit_code=outcome.exit_code,
@@ -94,135 +103,82 @@ class Workspace:
             outputs=outputs,
             images=images,
             files=sorted(changed.difference(images)),
-            state_lost=outcome.state_lost or self._state_lost,
-            warnings=self.take_warnings(),
+            state_lost=state_lost,
+            restarted=outcome.kernel_died,
+            warnings=warnings,
             seconds=seconds,
         )
         return execution, outcome.result
 
-    def take_warnings(self) -> list[str]:
-        warnings, self.warnings, self._state_lost = self.warnings, [], False
-        return warnings
+    def first_rows(self, variable: str, count: int, cancel: threading.Event) -> dict[str, Any]:
+        code = f"globals()[{variable!r}].head({count:d})"
+        metadata = {"language": "python", "want_value": True}
+        result = self.wake(cancel).run(code, metadata, PREVIEW_SECONDS).result
+        if not isinstance(result, dict) or not is_table(result.get("value")):
+            raise NotFound(f"{variable} no longer holds a table.")
+        return dict(result["value"])
 
-    def call(self, service: str, limit: float = SERVICE_SECONDS, **arguments: Any) -> Any:
-        """Ask the kernel for one of its services. The result is as untrusted as any output."""
-        outcome = self.wake().run(
-            "", {"service": service, "arguments": arguments}, limit, self.cancel
-        )
-        if outcome.state_lost and (lost := self._bury()):
-            self.warnings.append(lost)
-            self._state_lost = True
-        if outcome.status == "cancelled":
-            raise Cancelled
-        if outcome.status != "ok":
-            raise ServiceFailed(outcome)
-        return outcome.result
+    def take_warnings(self) -> tuple[list[str], bool]:
+        """The warnings that no result has carried yet, and whether variables were lost."""
+        taken = self._warnings, self._state_lost
+        self._warnings, self._state_lost = [], False
+        return taken
 
-    def wake(self) -> Kernel:
-        for _ in range(MAX_STARTS):
-            if self._kernel and self._kernel.alive:
-                return self._kernel
+    def call(self, service: str, cancel: threading.Event | None = None, **arguments: Any) -> Any:
+        """`Kernel.call`, on a kernel that is started first if need be."""
+        kernel = self.wake(cancel)
+        try:
+            return kernel.call(service, cancel, **arguments)
+        finally:
+            if not kernel.alive:
+                self._restart()
+
+    def wake(self, cancel: threading.Event | None = None) -> Kernel:
+        """The live kernel, or a new one with the session's variables and tables."""
+        cancel, attempt = cancel or threading.Event(), 0
+        self.saver.wait(cancel)
+        while not (self._kernel and self._kernel.alive):
+            # An upload may kill one kernel as it loads, and is then skipped.
+            if (attempt := attempt + 1) > MAX_STARTS + len(self.loader.unloadable):
+                raise SandboxError(
+                    "The sandbox dies each time that it starts: see `slm-interpreter doctor`."
+                )
             cause = self._kernel.cause_of_death if self._kernel else ""
             if self._starting and is_dead(self._starting):
                 self.discard()
-            self._starting = self._starting or self._pool.start(self.folder.work_dir, self.cancel)
-            self._kernel = wait_for(self._starting, self.cancel)
-            with self.uncancellable():  # Half a session would be worse than a late cancel.
-                self.on_wake(self._restore_variables(cause))
-        raise SandboxError(
-            "The sandbox dies each time that it starts: see `slm-interpreter doctor`."
-        )
+            self._starting = self._starting or self._pool.start(self.folder.work_dir, cancel)
+            self._kernel = wait_for(self._starting, cancel)
+            try:  # Not cancellable: a partly restored session is unusable.
+                report = self._recovery.restore(self._kernel, attempt)
+            except BaseException:
+                self.discard()
+                raise
+            self._warnings += [f"The sandbox had stopped. {cause}"] * bool(cause) + report.warnings
+            self._state_lost |= report.state_lost
+        return self._kernel
 
     def suspend(self) -> None:
-        """Save the variables, and give up the sandbox."""
-        if self._kernel and self._kernel.alive and self.folder.unsaved.exists():
-            with self.uncancellable():
-                if self._save_variables(max_bytes=None):
-                    self.folder.unsaved.unlink()
+        """Give up the sandbox, after a last save: a thread of the code's may have gone on."""
+        self.saver.wait()
+        if kernel := self.live_kernel:
+            self.saver.save(kernel)
         self.discard()
 
     def discard(self) -> None:
         if self._starting:
             self._pool.release(self._starting)
         self._starting = self._kernel = None
+        self.saver.wait()
 
-    def patrol(self) -> None:
+    def enforce_limits(self) -> None:
         if self._kernel:
-            self._kernel.patrol()
+            self._kernel.enforce_limits()
 
-    @contextlib.contextmanager
-    def safety_copy(self) -> Iterator[None]:
-        """Around risky work of ours: should it kill the kernel, the next one gets the variables."""
-        self.wake()
-        if self.folder.unsaved.exists():
-            self._save_variables(SAFETY_COPY_BYTES)
-        self._guarded = True
-        try:
-            yield
-        finally:
-            self._guarded = False
-            if self._kernel and self._kernel.alive:
-                self.folder.variables.unlink(missing_ok=True)
-
-    @contextlib.contextmanager
-    def uncancellable(self) -> Iterator[None]:
-        cancel, self.cancel = self.cancel, threading.Event()
-        try:
-            yield
-        finally:
-            self.cancel = cancel
-
-    def _bury(self) -> str:
-        """Start on the next sandbox at once. Gives what to tell the user about their variables."""
+    def _restart(self) -> None:
+        """Start the next sandbox in the background."""
         self.discard()
         with contextlib.suppress(SandboxError):
             self._starting = self._pool.start_if_room(self.folder.work_dir)
-        if self.folder.variables.exists() or not self.folder.unsaved.exists():
-            return ""
-        self.folder.unsaved.unlink()
-        return VARIABLES_LOST
 
-    def _save_variables(self, max_bytes: int | None) -> bool:
-        """The pickles pass through the work dir, and the host never looks inside them."""
-        work_dir, name = self.folder.work_dir, private_name()
-        draft = self.folder.variables.with_suffix(".draft")
-        try:
-            if not self.call("save_variables", SAVE_SECONDS, path=name, max_bytes=max_bytes):
-                return False
-            with work_dir.open(name) as source, draft.open("wb") as target:
-                shutil.copyfileobj(source, target, 1 << 20)
-            draft.replace(self.folder.variables)
-        except (InterpreterError, OSError):
-            return False
-        finally:
-            work_dir.remove(name)
-            draft.unlink(missing_ok=True)
-        return True
-
-    def _restore_variables(self, cause_of_death: str) -> list[str] | None:
-        folder, name = self.folder, private_name()
-        if folder.variables.exists():
-            try:
-                with folder.variables.open("rb") as saved:
-                    folder.work_dir.write(name, saved)
-                folder.unsaved.touch()
-                if not self._guarded:
-                    folder.variables.unlink()
-                lost = [str(item) for item in self.call("load_variables", SAVE_SECONDS, path=name)]
-            except (ServiceFailed, OSError, TypeError):
-                folder.variables.unlink(missing_ok=True)
-            else:
-                if lost:
-                    self.warnings.append(
-                        f"These variables could not be restored: {', '.join(lost)}."
-                    )
-                return lost
-            finally:
-                folder.work_dir.remove(name)
-        if folder.unsaved.exists():
-            folder.unsaved.unlink()
-            self.warnings.append(
-                " ".join(filter(None, ["The sandbox had stopped.", cause_of_death, VARIABLES_LOST]))
-            )
-            self._state_lost = True
-        return None
+    def _earlier_charts(self) -> set[str]:
+        return self._history.charts(self.folder.id)

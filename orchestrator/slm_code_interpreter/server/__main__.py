@@ -1,6 +1,7 @@
+"""Another name for `python -m slm_code_interpreter serve`."""
+
+import runpy
 import sys
 
-from slm_code_interpreter.cli import main
-
 sys.argv[1:1] = ["serve"]
-main()
+runpy.run_module("slm_code_interpreter", run_name="__main__")

@@ -9,16 +9,13 @@ from flask_openapi import APIBlueprint
 from pydantic import BaseModel
 
 from slm_code_interpreter.errors import InvalidInput
-from slm_code_interpreter.events import AnswerEvent, ExecutionEvent
-from slm_code_interpreter.results import Answer, Execution, Upload
+from slm_code_interpreter.results import Answer, Execution, SessionSummary, Table, Upload
 from slm_code_interpreter.server import schemas
 from slm_code_interpreter.server.failures import Error, too_large
 from slm_code_interpreter.server.replies import as_download, as_events, as_json
 from slm_code_interpreter.server.schemas import FilePath, SessionPath
 from slm_code_interpreter.server.service import current_service
-from slm_code_interpreter.session import Session
-from slm_code_interpreter.storage.history import SessionSummary
-from slm_code_interpreter.turns import RunningTurn
+from slm_code_interpreter.session import RunningTurn, Session
 
 api = APIBlueprint(
     "api",
@@ -49,36 +46,32 @@ def session_at(path: SessionPath) -> Session:
     return current_service().session(path.id)
 
 
-def reply_to_turn(kind: str, session: Session, turn: RunningTurn, stream: bool) -> Response:
-    current_service().monitor.watch_turn(kind, session.id, turn.last_event)
-    if stream:
-        return as_events(turn)
-    last = turn.last_event.result()
-    assert isinstance(last, AnswerEvent | ExecutionEvent)
-    return as_json(last.answer if isinstance(last, AnswerEvent) else last.execution)
+def reply_to_turn(kind: str, session: Session, turn: RunningTurn[Any], stream: bool) -> Response:
+    current_service().monitor.watch_turn(kind, session.id, turn)
+    return as_events(turn) if stream else as_json(turn.result())
 
 
 @api.post("/sessions", responses={201: SessionSummary})
 def create_session() -> Response:
     """Start a session."""
-    service = current_service()
-    return as_json(service.history.summary(service.new_session().id), 201)
+    return as_json(current_service().new_session().summary(), 201)
 
 
 @api.get("/sessions", responses={200: schemas.SessionList})
 def list_sessions() -> Response:
     """List the caller's sessions, the last used first."""
     service = current_service()
-    return as_json(schemas.SessionList(sessions=service.history.summaries(service.caller)))
+    return as_json(schemas.SessionList(sessions=service.interpreter.summaries(service.caller)))
 
 
 @api.get("/sessions/<id>", responses={200: schemas.SessionDetail})
 def get_session(path: SessionPath, query: schemas.TurnRange) -> Response:
     """Read a session's uploads and turns, oldest first."""
     session = session_at(path)
-    turns = session._turns(query.limit, query.before)
-    summary = dict(current_service().history.summary(session.id))
-    return as_json(schemas.SessionDetail(**summary, uploads=session.uploads(), turns=turns))
+    turns = session.history(last=query.limit, before=query.before)
+    summary = dict(session.summary())
+    detail = {"uploads": session.uploads(), "undoable_turn": session.undoable_turn()}
+    return as_json(schemas.SessionDetail.model_validate(summary | detail | {"turns": turns}))
 
 
 @api.delete("/sessions/<id>", responses={204: None})
@@ -92,7 +85,7 @@ def delete_session(path: SessionPath) -> Response:
 def ask(path: SessionPath, body: schemas.Question) -> Response:
     """Ask a question in plain words."""
     session = session_at(path)
-    turn = session._begin_ask(body.instruction, body.max_retries, body.timeout, None)
+    turn = session.start_ask(body.instruction, max_retries=body.max_retries, timeout=body.timeout)
     return reply_to_turn("ask", session, turn, body.stream)
 
 
@@ -100,8 +93,14 @@ def ask(path: SessionPath, body: schemas.Question) -> Response:
 def execute(path: SessionPath, body: schemas.Code) -> Response:
     """Run the caller's own code."""
     session = session_at(path)
-    turn = session._begin_execute(body.code, body.timeout, body.language)
+    turn = session.start_execute(body.code, timeout=body.timeout, language=body.language)
     return reply_to_turn("execute", session, turn, body.stream)
+
+
+@api.post("/sessions/<id>/undo", responses={200: Execution})
+def undo(path: SessionPath) -> Response:
+    """Take back the last turn that changed the tables."""
+    return as_json(session_at(path).undo())
 
 
 @api.post("/sessions/<id>/cancel", responses={204: None})
@@ -127,15 +126,15 @@ def upload_file(path: SessionPath, form: schemas.UploadForm) -> Response:
 @api.get("/sessions/<id>/files", responses={200: schemas.FileList})
 def list_files(path: SessionPath) -> Response:
     """List the work dir: uploads, charts, and files that code made."""
-    stamps = sorted(session_at(path)._folder.work_dir.stamps().items())
-    files = [schemas.File(path=name, size=stamp.size) for name, stamp in stamps]
+    sizes = session_at(path).file_sizes()
+    files = [schemas.File(path=name, size=size) for name, size in sizes.items()]
     return as_json(schemas.FileList(files=files))
 
 
 @api.get("/sessions/<id>/files/<path:path>", responses={200: ANY_FILE})
 def download_file(path: FilePath) -> Response:
     """Download a file."""
-    return as_download(path.path, session_at(path)._folder.work_dir.open(path.path))
+    return as_download(path.path, session_at(path).open_file(path.path))
 
 
 @api.delete("/sessions/<id>/files/<path:path>", responses={204: None})
@@ -150,6 +149,13 @@ def restore_upload(path: SessionPath, body: schemas.Restoration) -> Response:
     """Bring back an upload as it arrived, and read it again."""
     read = dict(body.read) if body.read else None
     return as_json(session_at(path).restore(body.name, read=read))
+
+
+@api.patch("/sessions/<id>/tables/<variable>", responses={200: Table})
+def annotate_table(path: schemas.TablePath, body: schemas.Annotation) -> Response:
+    """Say what a table, or its columns, mean. What is left out stays as it is."""
+    session = session_at(path)
+    return as_json(session.annotate(path.variable, body.description, meanings=body.meanings))
 
 
 @api.get("/sessions/<id>/notebook", responses={200: ANY_FILE})

@@ -9,14 +9,18 @@ from flask_openapi import OpenAPI
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from werkzeug.routing import PathConverter
 
-from slm_code_interpreter.compat import routes as compat_routes
 from slm_code_interpreter.errors import InvalidInput
+from slm_code_interpreter.server import compat_routes
 from slm_code_interpreter.server.api import api
+from slm_code_interpreter.server.chat.routes import chat_routes
 from slm_code_interpreter.server.failures import Error, respond_to, respond_to_invalid
 from slm_code_interpreter.server.guard import Guard
+from slm_code_interpreter.server.intake import MAX_REQUESTS, ON_CLOSE, URGENT_PATH
 from slm_code_interpreter.server.page import page_routes
 from slm_code_interpreter.server.schemas import Status
 from slm_code_interpreter.server.service import Service
+from slm_code_interpreter.server.shares import Shares
+from slm_code_interpreter.storage.chats import Chats
 
 NO_KEY_NEEDED = {"static", "status", "openapi", "page.index", "page.sign_in", "page.sign_out"}
 
@@ -40,7 +44,7 @@ class JsonRequest(Request):
             raise InvalidInput("The JSON is nested too deeply.") from None
 
 
-def create_app(service: Service, guard: Guard) -> OpenAPI:
+def create_app(service: Service, guard: Guard, chats: Chats) -> OpenAPI:
     app = OpenAPI(
         __name__,
         info={"title": "SLM Code Interpreter", "version": version("slm-code-interpreter")},
@@ -56,6 +60,7 @@ def create_app(service: Service, guard: Guard) -> OpenAPI:
     app.request_class = JsonRequest
     app.url_map.converters["path"] = AnyPath
     app.url_map.merge_slashes = False  # Its redirect would not know a proxy's scheme.
+    shares = Shares(MAX_REQUESTS, service.interpreter)
     app.extensions["service"] = service
     app.register_error_handler(Exception, respond_to)
     app.before_request(service.monitor.begin_request)
@@ -67,6 +72,13 @@ def create_app(service: Service, guard: Guard) -> OpenAPI:
         guard.check_site(request)
         if request.endpoint not in NO_KEY_NEEDED:
             g.caller = guard.identify(request)
+            if g.caller and not URGENT_PATH.fullmatch(request.path) and guard.keys.are_several():
+                take_share(g.caller)
+
+    def take_share(key: str) -> None:
+        use = key, (request.view_args or {}).get("id"), request.method != "GET"
+        shares.enter(*use)
+        request.environ[ON_CLOSE].append(lambda: shares.leave(*use))
 
     @app.get("/status", responses={200: Status}, operation_id="status")
     def status() -> Response:
@@ -83,6 +95,7 @@ def create_app(service: Service, guard: Guard) -> OpenAPI:
 
     app.register_api(api)
     app.register_blueprint(page_routes(service, guard))
+    app.register_blueprint(chat_routes(service, chats))
     compat_routes.register(app, service)
     document = app.api_doc
     return app

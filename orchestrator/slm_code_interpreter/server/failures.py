@@ -1,9 +1,10 @@
 """Every failure leaves as `{"error": a sentence, "code": a word for programs}`."""
 
+import json
 import logging
 from dataclasses import dataclass
 
-from flask import Response
+from flask import Response, request
 from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
@@ -13,6 +14,7 @@ from slm_code_interpreter.settings import show_size
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
+OPENAI_PREFIX = "/v1/"
 
 OUR_ERRORS: dict[type[Exception], tuple[int, str]] = {
     errors.InvalidInput: (400, "invalid_request"),
@@ -33,7 +35,7 @@ class Error(BaseModel):
 
 
 @dataclass
-class Failure(Exception):
+class HttpError(Exception):
     status: int
     code: str
     message: str
@@ -42,8 +44,15 @@ class Failure(Exception):
     def body(self) -> Error:
         return Error(error=self.message.encode(errors="replace").decode(), code=self.code)
 
-    def response(self) -> Response:
-        response = Response(self.body.model_dump_json(), self.status, mimetype="application/json")
+    @property
+    def openai_body(self) -> dict[str, object]:
+        kind = "server_error" if self.status >= 500 else "invalid_request_error"
+        return {"error": {"message": self.body.error, "type": kind, "code": self.code}}
+
+    def response(self, path: str) -> Response:
+        """OpenAI's clients expect their own shape."""
+        body = self.openai_body if path.startswith(OPENAI_PREFIX) else self.body.model_dump()
+        response = Response(json.dumps(body), self.status, mimetype="application/json")
         if self.status == 429:
             response.retry_after = RETRY_SECONDS
         if self.status == 401:
@@ -51,26 +60,26 @@ class Failure(Exception):
         return response
 
 
-def too_large(what: str, limit: int, setting: str) -> Failure:
+def too_large(what: str, limit: int, setting: str) -> HttpError:
     message = f"The {what} is larger than {show_size(limit)}: see the {setting} setting."
-    return Failure(413, "too_large", message)
+    return HttpError(413, "too_large", message)
 
 
-def as_failure(error: BaseException) -> Failure:
-    if isinstance(error, Failure):
+def as_http_error(error: BaseException) -> HttpError:
+    if isinstance(error, HttpError):
         return error
     if isinstance(error, HTTPException):
         status = error.code or 400
-        return Failure(status, HTTP_CODES.get(status, "invalid_request"), str(error.description))
+        return HttpError(status, HTTP_CODES.get(status, "invalid_request"), str(error.description))
     for kind, (status, code) in OUR_ERRORS.items():
         if isinstance(error, kind):
-            return Failure(status, code, str(error))
+            return HttpError(status, code, str(error))
     log.error("A request failed.", exc_info=error)
-    return Failure(500, "internal", "The server failed: its log has the cause.")
+    return HttpError(500, "internal", "The server failed: its log has the cause.")
 
 
 def respond_to(error: Exception) -> Response:
-    response = as_failure(error).response()
+    response = as_http_error(error).response(request.path)
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or [])
     return response
@@ -87,4 +96,4 @@ def respond_to_invalid(error: ValidationError) -> Response:
         message = f"The field {field} is missing."
     else:
         message = f"The field {field} cannot be used: {problem['msg']}."
-    return Failure(400, "invalid_request", message).response()
+    return HttpError(400, "invalid_request", message).response(request.path)

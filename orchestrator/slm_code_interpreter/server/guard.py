@@ -1,14 +1,13 @@
-"""Keeps strangers out: other sites' pages, other hosts' names, and callers with no key."""
+"""Refuses requests with a foreign `Origin` or `Host`, and those with no valid key."""
 
 import contextlib
-import ipaddress
 from urllib.parse import urlsplit
 
 from werkzeug import Request
 
 from slm_code_interpreter.errors import InvalidInput
-from slm_code_interpreter.server.failures import Failure
-from slm_code_interpreter.settings import Settings
+from slm_code_interpreter.server.failures import HttpError
+from slm_code_interpreter.settings import Settings, is_loopback
 from slm_code_interpreter.storage.keys import Keys
 
 COOKIE = "slm_sign_in"
@@ -36,7 +35,7 @@ class Guard:
         host = request.headers.get("Host", "").lower()
         name = host_name(host)
         if not (self._any_host or is_loopback(name) or self._allowed & {name, host}):
-            raise Failure(
+            raise HttpError(
                 403, "forbidden", f"This server is not {host!r}: see the allowed_hosts setting."
             )
         origin = request.headers.get("Origin")
@@ -44,7 +43,7 @@ class Guard:
             f"{scheme}://{site}" for scheme in ("http", "https") for site in {host, *self._allowed}
         ]
         if origin is not None and origin.lower() not in ours:
-            raise Failure(403, "forbidden", f"Pages from {origin!r} may not call this server.")
+            raise HttpError(403, "forbidden", f"Pages from {origin!r} may not call this server.")
 
     def identify(self, request: Request) -> str | None:
         """The name of the caller's key. A server with no keys ignores any that is sent."""
@@ -55,12 +54,14 @@ class Guard:
             return self.name_of(key.strip())
         if name := self.keys.signed_in_as(request.cookies.get(COOKIE, "")):
             return name
-        raise Failure(401, "unauthorized", "This server needs a key: `Authorization: Bearer KEY`.")
+        raise HttpError(
+            401, "unauthorized", "This server needs a key: `Authorization: Bearer KEY`."
+        )
 
     def name_of(self, key: str) -> str:
         if name := self.keys.name_of(key):
             return name
-        raise Failure(401, "unauthorized", "That key is not known here, or has been revoked.")
+        raise HttpError(401, "unauthorized", "That key is not known here, or has been revoked.")
 
 
 def host_name(host: str) -> str:
@@ -68,10 +69,3 @@ def host_name(host: str) -> str:
         if (parts := urlsplit(f"//{host}")).netloc == host and "@" not in host:
             return parts.hostname or ""
     return ""
-
-
-def is_loopback(name: str) -> bool:
-    try:
-        return ipaddress.ip_address(name).is_loopback
-    except ValueError:
-        return name == "localhost"

@@ -3,14 +3,15 @@
 import json
 import logging
 import time
-from concurrent.futures import Future
 from datetime import UTC, datetime
+from typing import Any
 
 from flask import Response, g, request
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from slm_code_interpreter.events import AnswerEvent, Event, ExecutionEvent
 from slm_code_interpreter.interpreter import Interpreter
+from slm_code_interpreter.results import Answer, Execution
+from slm_code_interpreter.session import RunningTurn
 
 log = logging.getLogger(__name__)
 
@@ -47,16 +48,16 @@ class Monitor:
         )
         self._tokens = Counter("slm_tokens", "The model's work", ["direction"], registry=registry)
         queue = Gauge("slm_model_queue", "Questions that wait or run", registry=registry)
-        queue.set_function(lambda: len(interpreter._model.queue))
+        queue.set_function(lambda: interpreter.activity().questions)
         sandboxes = Gauge("slm_sandboxes", "Live sandboxes", registry=registry)
-        sandboxes.set_function(lambda: len(interpreter._pool._live))
+        sandboxes.set_function(lambda: interpreter.activity().sandboxes)
 
     def begin_request(self) -> None:
         g.started = time.monotonic()
 
     def end_request(self, response: Response) -> Response:
         seconds, status = time.monotonic() - g.started, response.status_code
-        # A stranger chooses the path and method, and must not be able to make labels without end.
+        # Only known routes become labels, so that callers cannot make countless ones.
         method, route = (request.method, request.url_rule.rule) if request.url_rule else ("", "")
         self._requests.labels(method, route, status).inc()
         self._request_seconds.labels(route).observe(seconds)
@@ -73,23 +74,25 @@ class Monitor:
             log.info("request", extra={"fields": fields})
         return response
 
-    def watch_turn(self, kind: str, session_id: str, last_event: Future[Event]) -> None:
+    def watch_turn(self, kind: str, session_id: str, turn: RunningTurn[Any]) -> None:
         started = time.monotonic()
 
-        def ended(_: Future[Event]) -> None:
-            seconds, outcome = time.monotonic() - started, "interrupted"
-            event = None if last_event.exception() else last_event.result()
-            if isinstance(event, ExecutionEvent):
-                outcome = event.execution.status
-            elif isinstance(event, AnswerEvent):
-                outcome = "ok" if event.answer.success else "no_answer"
-                self._tokens.labels("read").inc(event.answer.usage.tokens_read)
-                self._tokens.labels("written").inc(event.answer.usage.tokens_written)
+        def ended(_: RunningTurn[Any]) -> None:
+            seconds, fields = time.monotonic() - started, {"kind": kind, "session": session_id}
+            try:
+                outcome = self._count_outcome(turn.result())
+            except Exception as error:
+                outcome, fields["error"] = "interrupted", str(error)
             self._turns.labels(kind, outcome).inc()
             self._turn_seconds.labels(kind).observe(seconds)
-            fields = {"kind": kind, "outcome": outcome, "session": session_id}
-            if error := last_event.exception():
-                fields["error"] = str(error)
-            log.info("turn", extra={"fields": {**fields, "seconds": round(seconds, 3)}})
+            line = {**fields, "outcome": outcome, "seconds": round(seconds, 3)}
+            log.info("turn", extra={"fields": line})
 
-        last_event.add_done_callback(ended)
+        turn.add_done_callback(ended)
+
+    def _count_outcome(self, result: Answer | Execution) -> str:
+        if isinstance(result, Execution):
+            return result.status
+        self._tokens.labels("read").inc(result.usage.tokens_read)
+        self._tokens.labels("written").inc(result.usage.tokens_written)
+        return "ok" if result.success else "no_answer"

@@ -4,14 +4,10 @@ from datetime import timedelta
 
 from flask import Blueprint, Response, current_app, jsonify, request
 
-from slm_code_interpreter.errors import NotFound
-from slm_code_interpreter.results import is_table
 from slm_code_interpreter.server.guard import COOKIE, Guard
 from slm_code_interpreter.server.preparation import prepare
 from slm_code_interpreter.server.service import Service
 from slm_code_interpreter.storage.keys import SIGN_IN_DAYS
-
-PREVIEW_ROWS = 5
 
 
 def page_routes(service: Service, guard: Guard) -> Blueprint:
@@ -60,8 +56,6 @@ def page_routes(service: Service, guard: Guard) -> Blueprint:
     @page.post("/page/sessions/<id>/preview")
     def preview(id: str) -> Response:
         variable = request.form.get("variable", "")
-        if not is_table(table := service.session(id)._first_rows(variable, PREVIEW_ROWS)):
-            raise NotFound(f"{variable} no longer holds a table.")
-        return jsonify(table)
+        return jsonify(service.session(id).preview(variable))
 
     return page

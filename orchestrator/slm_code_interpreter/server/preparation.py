@@ -10,8 +10,6 @@ from pydantic import BaseModel
 
 from slm_code_interpreter.background import in_background
 from slm_code_interpreter.interpreter import Interpreter
-from slm_code_interpreter.sandbox.container import DockerLauncher
-from slm_code_interpreter.sandbox.image import ensure_image
 
 log = logging.getLogger(__name__)
 
@@ -25,12 +23,12 @@ class Progress(BaseModel):
     failed: bool = False
 
 
-class Step(logging.Handler):
-    """One slow piece of work. Its progress is the latest that its logger has said."""
+class Preparation(logging.Handler):
+    """One slow piece of work. Its progress is its logger's latest message."""
 
-    def __init__(self, part: str, logger: str, start: Callable[[], Future[Any]]) -> None:
+    def __init__(self, part: str, logger: str, job: Callable[[], object]) -> None:
         super().__init__()
-        self._part, self._start = part, start
+        self._part, self._job = part, job
         self._logger = logging.getLogger(f"slm_code_interpreter.{logger}")
         self._begin()
 
@@ -54,7 +52,7 @@ class Step(logging.Handler):
         self._latest = Progress(part=self._part, message="Starting")
         self._logger.setLevel(logging.DEBUG)
         self._logger.addHandler(self)
-        self._work = self._start()
+        self._work = in_background(self._job)
         self._work.add_done_callback(self._end)
 
     def _end(self, work: Future[Any]) -> None:
@@ -64,12 +62,8 @@ class Step(logging.Handler):
             log.error("The %s is not ready: %s", self._part, error)
 
 
-def prepare(interpreter: Interpreter) -> list[Step]:
-    def build_image() -> None:
-        if isinstance(launcher := interpreter._pool.launcher, DockerLauncher):
-            ensure_image(launcher.api, interpreter.settings)
-
+def prepare(interpreter: Interpreter) -> list[Preparation]:
     return [
-        Step("sandbox", "sandbox", lambda: in_background(build_image)),
-        Step("model", "llm", interpreter._model.load),
+        Preparation("sandbox", "sandbox", interpreter.prepare_sandbox),
+        Preparation("model", "llm", interpreter.prepare_model),
     ]

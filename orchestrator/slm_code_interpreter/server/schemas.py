@@ -6,8 +6,15 @@ from typing import Annotated
 from flask_openapi import FileStorage
 from pydantic import BaseModel, ConfigDict, Field
 
-from slm_code_interpreter.results import Language, ReadOptions, Turn, Upload
-from slm_code_interpreter.storage.history import SessionSummary
+from slm_code_interpreter.results import (
+    MAX_DESCRIPTION,
+    MAX_MEANING,
+    Language,
+    ReadOptions,
+    SessionSummary,
+    Turn,
+    Upload,
+)
 
 Timeout = Annotated[float | None, Field(gt=0, le=3600, description="Seconds for each run of code.")]
 Stream = Annotated[bool, Field(description="Reply with server-sent events.")]
@@ -23,6 +30,10 @@ class SessionPath(BaseModel):
 
 class FilePath(SessionPath):
     path: str = Field(description="Relative to the work dir. It may hold slashes.")
+
+
+class TablePath(SessionPath):
+    variable: str = Field(description="The table's name in code.")
 
 
 class TurnRange(BaseModel):
@@ -57,6 +68,13 @@ class Restoration(Body):
     read: Annotated[ReadOptions | None, Field(strict=False)] = None
 
 
+class Annotation(Body):
+    description: str | None = Field(None, max_length=MAX_DESCRIPTION, description="Of the table.")
+    meanings: dict[str, Annotated[str, Field(max_length=MAX_MEANING)]] = Field(
+        {}, description="By column. An empty text removes one."
+    )
+
+
 class SessionList(BaseModel):
     sessions: list[SessionSummary]
 
@@ -64,6 +82,7 @@ class SessionList(BaseModel):
 class SessionDetail(SessionSummary):
     uploads: list[Upload]
     turns: list[Turn]
+    undoable_turn: int | None
 
 
 class File(BaseModel):

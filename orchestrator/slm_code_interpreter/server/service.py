@@ -2,21 +2,18 @@
 
 from flask import current_app, g
 
+from slm_code_interpreter.errors import no_such_session
 from slm_code_interpreter.interpreter import Interpreter
 from slm_code_interpreter.server.monitoring import Monitor
 from slm_code_interpreter.session import Session
-from slm_code_interpreter.storage.history import no_such_session
 
 
 class Service:
     def __init__(self, interpreter: Interpreter, port: int) -> None:
         self.interpreter = interpreter
         self.settings = interpreter.settings
-        self.history = interpreter._history
         self.port = port
         self.monitor = Monitor(interpreter)
-        self._queue = interpreter._model.queue
-        self._queue.limit = self.settings.max_queue
 
     @property
     def caller(self) -> str | None:
@@ -29,14 +26,15 @@ class Service:
         return self.interpreter.new_session(owner=self.caller)
 
     def session(self, session_id: str) -> Session:
-        """Another key's session is as good as missing."""
-        if self.history.owner(session_id) != self.caller:
+        """Another key's session counts as missing."""
+        session = self.interpreter.session(session_id)
+        if session.owner != self.caller:
             raise no_such_session(session_id)
-        return self.interpreter.session(session_id)
+        return session
 
     def admit(self) -> None:
         """Raise `ModelBusy`, a 429, if the queue is full. `ask` does too, but needs a sandbox."""
-        self._queue.check_room(self.caller)
+        self.interpreter.check_queue(self.caller)
 
 
 def current_service() -> Service:

@@ -12,20 +12,20 @@ from typing import Any
 from waitress import wasyncore
 from waitress.server import BaseWSGIServer, create_server
 
-from slm_code_interpreter.compat.model_choice import chosen_model
 from slm_code_interpreter.errors import InvalidInput
 from slm_code_interpreter.interpreter import Interpreter
+from slm_code_interpreter.llm.catalogue import chosen_model
 from slm_code_interpreter.server.app import create_app
 from slm_code_interpreter.server.guard import Guard
-from slm_code_interpreter.server.intake import Door, channel_class
+from slm_code_interpreter.server.intake import MAX_REQUESTS, RequestLimiter, channel_class
 from slm_code_interpreter.server.monitoring import JsonLines
 from slm_code_interpreter.server.service import Service
 from slm_code_interpreter.settings import load_settings
+from slm_code_interpreter.storage.chats import Chats
 from slm_code_interpreter.storage.keys import Keys
 
 log = logging.getLogger(__name__)
 
-MAX_REQUESTS = 120
 SPARE_THREADS = 8
 MAX_CONNECTIONS = 500
 GRACE_SECONDS = 20
@@ -37,7 +37,7 @@ def run_server(port: int | None = None, **settings: Any) -> None:
     signals: list[int] = []
     with (
         json_logs(),
-        noting_signals(signals),
+        recording_signals(signals),
         serve(port=port, hurry=lambda: len(signals) > 1, **settings) as server,
     ):
         print(
@@ -50,14 +50,18 @@ def run_server(port: int | None = None, **settings: Any) -> None:
 
 
 class Server:
-    def __init__(self, interpreter: Interpreter, guard: Guard, listener: socket.socket) -> None:
+    def __init__(
+        self, interpreter: Interpreter, guard: Guard, chats: Chats, listener: socket.socket
+    ) -> None:
         self.interpreter = interpreter
         address, self.port = listener.getsockname()[:2]
         self.url = f"http://{f'[{address}]' if ':' in address else address}:{self.port}"
-        self._door = Door(create_app(Service(interpreter, self.port), guard), MAX_REQUESTS)
+        self.limiter = RequestLimiter(
+            create_app(Service(interpreter, self.port), guard, chats), MAX_REQUESTS
+        )
         self._connections: dict[int, Any] = {}
         waitress = create_server(
-            self._door,
+            self.limiter,
             map=self._connections,
             sockets=[listener],
             threads=MAX_REQUESTS + SPARE_THREADS,
@@ -65,8 +69,9 @@ class Server:
             asyncore_use_poll=True,
             recv_bytes=1 << 18,
             ident=None,
+            clear_untrusted_proxy_headers=False,  # Links in chat replies follow X-Forwarded-Proto.
         )
-        assert isinstance(waitress, BaseWSGIServer)  # It has one socket.
+        assert isinstance(waitress, BaseWSGIServer)  # One address gives a single-socket server.
         self._waitress: Any = waitress
         waitress.channel_class = channel_class(interpreter.settings, guard)
         self._loop = threading.Thread(target=self._waitress.run, daemon=True)
@@ -74,14 +79,13 @@ class Server:
 
     def stop(self, hurry: Callable[[], bool]) -> None:
         """Refuse new requests, let turns finish for a while, then cancel those that are left."""
-        self._door.closed = True
+        self.limiter.closed = True
         if not self._is_idle():
             log.warning(
                 "Stopping. Turns have %d s to end; a second signal cancels them.", GRACE_SECONDS
             )
         wait_until(lambda: self._is_idle() or hurry(), GRACE_SECONDS)
-        for session in self.interpreter._open_sessions():
-            session.cancel()
+        self.interpreter.cancel()
         wait_until(self._is_idle, FLUSH_SECONDS)
         self._waitress.task_dispatcher.shutdown(timeout=1)
         self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._connections))
@@ -89,8 +93,8 @@ class Server:
 
     def _is_idle(self) -> bool:
         return not (
-            self._door.inside
-            or any(session._in_use for session in self.interpreter._open_sessions())
+            self.limiter.active
+            or self.interpreter.activity().busy_sessions
             or any(link.total_outbufs_len for link in [*self._waitress.active_channels.values()])
         )
 
@@ -113,8 +117,11 @@ def serve(
                 f"Cannot listen on {settings.host}:{settings.port} ({cause}): "
                 "choose another host or port."
             ) from None
-        interpreter = Interpreter(model=model or chosen_model(settings), **arguments)
-        server = Server(stack.enter_context(interpreter), guard, listener)
+        model = model or chosen_model(settings)  # Refuses a bad config at the start.
+        interpreter = Interpreter(model=model, queue_limit=settings.max_queue, **arguments)
+        stack.enter_context(interpreter)
+        chats = stack.enter_context(contextlib.closing(Chats(settings.work_root)))
+        server = Server(interpreter, guard, chats, listener)
         stack.callback(server.stop, hurry)
         yield server
 
@@ -134,12 +141,12 @@ def json_logs() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def noting_signals(noted: list[int]) -> Iterator[None]:
-    """Only the main thread can hear them. On another, the server lasts as long as the process."""
+def recording_signals(received: list[int]) -> Iterator[None]:
+    """Only the main thread gets signals. On another, the server runs until the process ends."""
     with contextlib.ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
             for number in (signal.SIGINT, signal.SIGTERM):
-                earlier = signal.signal(number, lambda heard, _: noted.append(heard))
+                earlier = signal.signal(number, lambda caught, _: received.append(caught))
                 stack.callback(signal.signal, number, earlier)
         yield
 

@@ -1,5 +1,7 @@
 """The SQLite file and its migrations. Processes may share it, and each statement commits."""
 
+import contextlib
+import shutil
 import sqlite3
 import threading
 from datetime import UTC, datetime, timedelta
@@ -9,6 +11,8 @@ from typing import Any
 import filelock
 
 from slm_code_interpreter.errors import InterpreterError
+
+RESERVE_SIZE = 4_000_000
 
 # The format's version is how many of these have run. Append to them; never edit one.
 MIGRATIONS = [
@@ -57,12 +61,31 @@ MIGRATIONS = [
     CREATE TABLE keys (name TEXT PRIMARY KEY, created_at TEXT NOT NULL, hash TEXT UNIQUE);
     CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, key_hash TEXT NOT NULL, ends_at TEXT NOT NULL);
     """,
+    """
+    UPDATE turns SET result = json_set(result, '$.state_lost', json('true'))
+        WHERE kind = 'ask' AND instr(json_extract(result, '$.warnings'), 'Variables were lost;');
+    CREATE TABLE chats (
+        turn_id INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE,
+        digest TEXT NOT NULL,
+        continued INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX chats_by_digest ON chats (digest);
+    """,
+    """
+    CREATE TABLE readings (
+        id INTEGER PRIMARY KEY,
+        upload_id INTEGER NOT NULL REFERENCES uploads ON DELETE CASCADE,
+        upload TEXT NOT NULL
+    );
+    CREATE INDEX readings_by_upload ON readings (upload_id);
+    """,
 ]
 
 
 class Database:
     def __init__(self, work_root: Path) -> None:
         self._path = path = work_root / "history.sqlite3"
+        self._reserve = work_root / "history.reserve"
         self._lock = threading.Lock()
         self._closed = False
         try:
@@ -70,6 +93,9 @@ class Database:
             with filelock.FileLock(path.with_suffix(".lock")):
                 if not path.exists():
                     path.touch(mode=0o600)
+                if shutil.disk_usage(work_root).free < RESERVE_SIZE:
+                    self._free_reserve()
+                self._make_reserve()
                 self._db = sqlite3.connect(path, 30, isolation_level=None, check_same_thread=False)
                 self._db.row_factory = sqlite3.Row
                 self._db.executescript(
@@ -96,14 +122,43 @@ class Database:
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
 
+    def _free_reserve(self) -> bool:
+        """False if it was gone already."""
+        with contextlib.suppress(OSError):
+            self._reserve.unlink()
+            return True
+        return False
+
+    def _make_reserve(self) -> None:
+        """Disk space to give up when code has filled the disk, so that the history still works."""
+        with contextlib.suppress(OSError):
+            if shutil.disk_usage(self._path.parent).free > 2 * RESERVE_SIZE:
+                with self._reserve.open("xb") as file:
+                    file.write(bytes(RESERVE_SIZE))
+
     def _run(self, query: str, *parameters: Any) -> list[sqlite3.Row]:
+        return self._execute(query, parameters)[0]
+
+    def _insert(self, query: str, *parameters: Any) -> int:
+        """Gives the row's id. RETURNING would need SQLite 3.35."""
+        return self._execute(query, parameters)[1]
+
+    def _execute(self, query: str, parameters: tuple[Any, ...]) -> tuple[list[sqlite3.Row], int]:
         with self._lock:
             if self._closed:
                 raise InterpreterError("This interpreter is closed: make a new one.")
-            try:
-                return self._db.execute(query, parameters).fetchall()
-            except sqlite3.Error as error:
-                raise InterpreterError(f"Cannot use the history at {self._path}: {error}") from None
+            while True:
+                try:
+                    cursor = self._db.execute(query, parameters)
+                    return cursor.fetchall(), cursor.lastrowid or 0
+                except sqlite3.Error as error:
+                    if not (is_disk_full(error) and self._free_reserve()):
+                        message = f"Cannot use the history at {self._path}: {error}"
+                        raise InterpreterError(message) from None
+
+
+def is_disk_full(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "") in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE")
 
 
 def now(days_later: float = 0) -> str:

@@ -16,7 +16,13 @@ from pathlib import Path
 import filelock
 
 from slm_code_interpreter.errors import SessionBusy
-from slm_code_interpreter.storage.workdir import NOBODY, PRIVATE_PREFIX, WorkDir, is_root
+from slm_code_interpreter.storage.workdir import (
+    NOBODY,
+    PRIVATE_PREFIX,
+    STORED_PREFIX,
+    WorkDir,
+    is_root,
+)
 
 SESSION_ID = re.compile(r"[0-9a-f]{16}")
 
@@ -28,8 +34,9 @@ class SessionFolder:
         self.borrowed = borrowed
         self.work_dir = WorkDir(borrowed or self.path / "files")
         self.originals = self.path / "originals"
-        self.variables = self.path / "variables"
-        self.unsaved = self.path / "unsaved"  # There while only a kernel holds the variables.
+        self.state = self.path / "state"
+        # Version 1 had one file of variables, and a marker while only a kernel held them.
+        self.variables_1, self.unsaved_1 = self.path / "variables", self.path / "unsaved"
         self._lock = filelock.FileLock(self.path / "lock", thread_local=False)
 
     @classmethod
@@ -62,11 +69,19 @@ class SessionFolder:
     def unlock(self) -> None:
         self._lock.release(force=True)
 
+    def lost_version_1(self) -> bool:
+        return self.unsaved_1.exists() and not self.variables_1.exists()
+
+    def remove_version_1(self) -> None:
+        self.unsaved_1.unlink(missing_ok=True)
+        self.variables_1.unlink(missing_ok=True)
+
     def tidy(self) -> None:
         """Remove the drafts that a killed process left. Call it only before a sandbox starts."""
         drafts = [*self.originals.glob(f"{PRIVATE_PREFIX}*"), *self.path.glob("tmp*")]
         if not self.borrowed:  # Another session may be using a borrowed one.
-            drafts += self.work_dir.path.glob(f"{PRIVATE_PREFIX}*")
+            private = self.work_dir.path.glob(f"{PRIVATE_PREFIX}*")
+            drafts += [path for path in private if not path.name.startswith(STORED_PREFIX)]
         for draft in drafts:
             with contextlib.suppress(OSError, RecursionError):
                 shutil.rmtree(draft) if stat.S_ISDIR(draft.lstat().st_mode) else draft.unlink()

@@ -6,11 +6,9 @@ import sys
 from datetime import datetime
 from pathlib import Path
 
-from pydantic import BaseModel
-
-from slm_code_interpreter.errors import NotFound
+from slm_code_interpreter.errors import no_such_session
 from slm_code_interpreter.events import AnswerEvent, Event, ExecutionEvent
-from slm_code_interpreter.results import Answer, Execution, Retry, Turn, Upload
+from slm_code_interpreter.results import Answer, Execution, Retry, SessionSummary, Turn, Upload
 from slm_code_interpreter.storage.database import Database, now
 
 SUMMARIES = """
@@ -24,16 +22,6 @@ SUMMARIES = """
         ), 1, 100) AS title
     FROM sessions AS s
 """
-
-
-class SessionSummary(BaseModel):
-    """The title is the first question, or else the first upload's name, or the first code."""
-
-    id: str
-    title: str
-    created_at: datetime
-    used_at: datetime
-    turn_count: int
 
 
 class History(Database):
@@ -74,10 +62,12 @@ class History(Database):
 
     def note_files_replaced(self, session_id: str) -> None:
         self._run("UPDATE sessions SET files_replaced_at = ? WHERE id = ?", now(), session_id)
+        self._make_reserve()  # Deleting a file may have ended a full disk.
 
     def delete_session(self, session_id: str) -> None:
         self._run("DELETE FROM sessions WHERE id = ?", session_id)
         self._run("PRAGMA wal_checkpoint(TRUNCATE)")  # The log would keep copies of its text.
+        self._make_reserve()
 
     def save_upload(self, session_id: str, upload: Upload) -> None:
         self._run(
@@ -90,18 +80,43 @@ class History(Database):
     def delete_upload(self, session_id: str, name: str) -> None:
         self._run("DELETE FROM uploads WHERE session_id = ? AND name = ?", session_id, name)
 
+    def add_earlier_reading(self, session_id: str, upload: Upload) -> None:
+        self._run(
+            "INSERT INTO readings (upload_id, upload)"
+            " SELECT id, ? FROM uploads WHERE session_id = ? AND name = ?",
+            *(upload.model_dump_json(), session_id, upload.name),
+        )
+
+    def earlier_readings(self, session_id: str) -> list[Upload]:
+        """How uploads were read before they were restored, or replaced."""
+        rows = self._run(
+            "SELECT readings.upload FROM readings JOIN uploads ON uploads.id = upload_id"
+            " WHERE session_id = ? ORDER BY readings.id",
+            session_id,
+        )
+        return [Upload.model_validate_json(row[0]) for row in rows]
+
+    def charts(self, session_id: str) -> set[str]:
+        """The name of each chart that an ended turn has made."""
+        rows = self._run(
+            "SELECT json_extract(event, '$.path') FROM events JOIN turns ON turns.id = turn_id"
+            " WHERE session_id = ? AND status != 'running'"
+            " AND json_extract(event, '$.type') = 'image'",
+            session_id,
+        )
+        return {row[0] for row in rows}
+
     def uploads(self, session_id: str) -> list[Upload]:
         rows = self._run("SELECT upload FROM uploads WHERE session_id = ? ORDER BY id", session_id)
         return [Upload.model_validate_json(row[0]) for row in rows]
 
     def begin_turn(self, session_id: str, kind: str, text: str, language: str) -> int:
         self._note_use(session_id)
-        rows = self._run(
+        return self._insert(
             "INSERT INTO turns (session_id, kind, input, language, status, started_at)"
-            " VALUES (?, ?, ?, ?, 'running', ?) RETURNING id",
+            " VALUES (?, ?, ?, ?, 'running', ?)",
             *(session_id, kind, text, language, now()),
         )
-        return int(rows[0][0])
 
     def record(self, turn_id: int, event: Event) -> None:
         """Tokens and pieces of output are left out: the code and the result hold them whole."""
@@ -128,11 +143,13 @@ class History(Database):
             *("The process that ran this turn stopped before it ended.", session_id),
         )
 
-    def turns(self, session_id: str, last: int = -1, before: int = sys.maxsize) -> list[Turn]:
+    def turns(
+        self, session_id: str, last: int | None = None, before: int | None = None
+    ) -> list[Turn]:
         rows = self._run(
             "SELECT *, (SELECT json_group_array(json(event)) FROM events WHERE turn_id = turns.id)"
             " AS events FROM turns WHERE session_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
-            *(session_id, before, last),
+            *(session_id, sys.maxsize if before is None else before, -1 if last is None else last),
         )
         return [to_turn(row) for row in reversed(rows)]
 
@@ -144,10 +161,6 @@ class History(Database):
 
     def _note_use(self, session_id: str) -> None:
         self._run("UPDATE sessions SET used_at = ? WHERE id = ?", now(), session_id)
-
-
-def no_such_session(session_id: str) -> NotFound:
-    return NotFound(f"There is no session {session_id!r}.")
 
 
 def to_turn(row: sqlite3.Row) -> Turn:

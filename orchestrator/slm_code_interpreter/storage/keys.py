@@ -45,6 +45,9 @@ class Keys(Database):
         rows = self._run("SELECT name, created_at, hash FROM keys ORDER BY name")
         return [Key(name, created_at, bool(hashed)) for name, created_at, hashed in rows]
 
+    def are_several(self) -> bool:
+        return len(self._run("SELECT 1 FROM keys WHERE hash IS NOT NULL LIMIT 2")) > 1
+
     def any_active(self) -> bool:
         return bool(self._run("SELECT 1 FROM keys WHERE hash IS NOT NULL LIMIT 1"))
 

@@ -7,12 +7,9 @@ import os
 import re
 import time
 import unicodedata
-from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from email.message import Message
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -21,7 +18,6 @@ from slm_code_interpreter.settings import show_size
 from slm_code_interpreter.storage.workdir import PRIVATE_PREFIX
 
 CHUNK = 1 << 20
-CHUNKS_AHEAD = 2
 QUIET_SECONDS = 30
 DOWNLOAD_SECONDS = 600
 
@@ -44,24 +40,6 @@ class Source(NamedTuple):
                 yield chunk
 
         return self._replace(chunks=chunks())
-
-    @contextlib.contextmanager
-    def tee(self, copy: Path) -> Iterator[Any]:
-        """A file to read to its end. Meanwhile, another thread writes the same bytes to `copy`."""
-        with copy.open("wb") as file, ThreadPoolExecutor(1) as writer:
-
-            def chunks() -> Iterator[bytes]:
-                writes: deque[Future[int]] = deque()
-                for chunk in self.chunks:
-                    writes.append(writer.submit(file.write, chunk))
-                    yield chunk
-                    if len(writes) > CHUNKS_AHEAD:
-                        writes.popleft().result()
-                for write in writes:
-                    write.result()
-
-            pending = chunks()
-            yield SimpleNamespace(read=lambda size: next(pending, b""))
 
 
 @contextlib.contextmanager

@@ -13,6 +13,7 @@ from typing import BinaryIO, NamedTuple
 from slm_code_interpreter.errors import InvalidInput, NotFound
 
 PRIVATE_PREFIX = ".slm-"
+STORED_PREFIX = f"{PRIVATE_PREFIX}table-"  # Hidden too, but kept between kernels.
 MAX_ENTRIES = 200_000
 NOBODY = 65534
 
@@ -24,7 +25,8 @@ class Stamp(NamedTuple):
     """Differs whenever a file has changed."""
 
     size: int
-    changed_ns: int
+    changed_ns: int  # On Windows, when it was made.
+    modified_ns: int
     inode: int
 
 
@@ -43,7 +45,7 @@ def is_root() -> bool:
 
 
 def private_name() -> str:
-    """For our own passing files, which listings leave out."""
+    """For our own temporary files, which listings leave out."""
     return PRIVATE_PREFIX + uuid.uuid4().hex
 
 
@@ -79,7 +81,7 @@ class WorkDir:
             raise NotFound(f"There is no file named {name!r} in this session.") from None
         except OSError:
             raise InvalidInput(f"{name!r} is not a plain, readable file in the work dir.") from None
-        if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):  # Swapped since the first look.
+        if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):  # It was replaced after the stat.
             file.close()
             raise InvalidInput(f"{name!r} is not a plain file in the work dir.")
         return file
@@ -116,12 +118,18 @@ class WorkDir:
             with contextlib.suppress(OSError), self._folder(parents) as folder:
                 remove(folder.locate(last), dir_fd=folder.descriptor)
 
+    def remove_folder(self, name: str) -> None:
+        """With all that it holds. rmtree follows no link."""
+        *parents, last = split(name)
+        with contextlib.suppress(OSError, RecursionError), self._folder(parents) as folder:
+            shutil.rmtree(folder.locate(last), ignore_errors=True, dir_fd=folder.descriptor)
+
     def has(self, name: str) -> bool:
         return os.path.lexists(self.path / name)
 
     def stamps(self) -> dict[str, Stamp]:
         return {
-            name: Stamp(facts.st_size, facts.st_ctime_ns, facts.st_ino)
+            name: Stamp(facts.st_size, facts.st_ctime_ns, facts.st_mtime_ns, facts.st_ino)
             for name, facts in self._entries()
             if stat.S_ISREG(facts.st_mode) and not name.startswith(PRIVATE_PREFIX)
         }

@@ -26,7 +26,7 @@ MISSING = re.compile(
     r"|#(?:n/a|div/0!|value!|ref!|name\?|num!|null!|#+)"
     r"|0000-00-00(?: 00:00:00)?|k\. ?a\.|n\.[cv]\.|n/[cs]|s/d"
     rf"|(?-i:{CURRENCY}) *-+|-+ *(?-i:{CURRENCY})"  # an accounting format's dash
-    r"|\[(?:[cuwxz]|low)\]|\((?:na|[bdsxz])\)|: [cuz]",  # statistics offices' withheld figures
+    r"|\[(?:[cuwxz]|low)\]|\((?:na|[bdsxz])\)|: ?[b-eu-z]{1,3}",  # withheld by statistics offices
     re.IGNORECASE,
 )
 
@@ -53,20 +53,12 @@ def count_filled(row: Row) -> int:
     return len(row) - row.count("")
 
 
-def is_text(column: pd.Series) -> bool:
-    """False for a column of a large file that was parsed as it was read."""
-    return column.dtype.kind not in "ifb"
-
-
 def are_filled(column: pd.Series) -> pd.Series:
-    if not is_text(column):
-        return column.notna()
     return column != "" if may_have_empty(column) else pd.Series(True, column.index)
 
 
 def rows_of(cells: pd.DataFrame) -> list[Row]:
-    values = cells.to_numpy(object)
-    return [list(map(str, row)) for row in np.where(pd.isna(values), "", values).tolist()]
+    return list(cells.to_numpy(object).tolist())
 
 
 def spread_of(column: pd.Series) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pandas as pd
 
@@ -12,19 +12,19 @@ from .cells import (
     PROBE_ROWS,
     TRUE,
     are_missing,
-    is_text,
     sample_of,
     spread_of,
     usual_kind,
 )
 from .dates import NotDates, orders_shown, read_dates, read_day_numbers, read_iso
-from .fast import may_have_empty
+from .durations import are_durations, read_durations
+from .fast import may_have_empty, may_hold
+from .identifiers import are_sort_codes, are_spaced_codes, are_versions, has_two_spellings
 from .model import ReadOptions
 from .notes import Notes, quoted
 from .numbers import MARK_REMARKS, NotNumbers, marks_shown, read_numbers, read_plain
 
 _LOOK_MISSING = ["NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL"]
-_SPACED_CODE_NAME = re.compile(r"phone|\btel|mobile|fax|\bip\b|\bid\b|code|account|version", re.I)
 _CALENDAR_NAME = re.compile(r"month|day|hour|minute|week|monat|tag|mois|jour|mes|d[ií]a", re.I)
 _WITHHELD = [
     "x",
@@ -35,8 +35,10 @@ _WITHHELD = [
 ]  # too like words to count as missing before the type is known
 _FOOTNOTE_MARK = r" ?(?:\*{1,3}|[†‡]|\([a-z]\)|\[(?:[a-z]|note [0-9]+)\])"
 _FLAG = " [bdepru]{1,2}"  # Eurostat's. After whole numbers, these may be house numbers.
+_PERIOD_NAME = re.compile(r"(?:19|20)[0-9]{2}(?:-?[QMSW]?[0-9]{1,2})?")
+_PERIOD_FLAG = "([0-9])(?: [bcdefinprsuz]{1,3}|b?[deprsu]{1,2})$"  # a joined "b" may be billions
+_MOST_STATUS_WORDS = 3
 _FORMULA_TEXT = '="(.*)"'  # how exports keep Excel from dropping zeros
-_GROUPED_DIGITS = re.compile(r"\d+([ .])\d+\1\d[\d .]*")
 
 
 @dataclass(frozen=True)
@@ -55,14 +57,15 @@ class _Habits:
     decimal_known: bool
     day_first: bool
     day_first_known: bool
+    year_first: bool | None
 
 
 def typed(cells: pd.DataFrame, options: ReadOptions, hints: Hints, notes: Notes) -> pd.DataFrame:
     columns = dict(cells.reset_index(drop=True).items())
-    samples = {name: sample_of(column) for name, column in columns.items() if is_text(column)}
+    for name in filter(_PERIOD_NAME.fullmatch, columns):
+        columns[name] = _without_flags(name, columns[name], notes)
+    samples = {name: sample_of(column) for name, column in columns.items()}
     kinds = {name: usual_kind(sample) for name, sample in samples.items()}
-    if any(column.dtype.kind == "f" for column in columns.values()):
-        hints = replace(hints, decimal=".")
     habits = _habits(
         [samples[name] for name, kind in kinds.items() if kind == "number"],
         [cell for name, kind in kinds.items() if kind == "date" for cell in samples[name]],
@@ -71,12 +74,14 @@ def typed(cells: pd.DataFrame, options: ReadOptions, hints: Hints, notes: Notes)
     )
     for name, column in columns.items():
         try:
-            if not is_text(column):
-                columns[name] = _as_parsed(name, column, notes)
-            elif kinds[name] == "number" and not _are_spaced_codes(name, samples[name]):
+            if kinds[name] == "number" and are_versions(name, samples[name]):
+                raise NotNumbers("in versions and the like, 1.10 is not 1.1")
+            if kinds[name] == "number" and not are_spaced_codes(name, samples[name]):
                 columns[name] = _as_numbers(name, column, samples[name], habits, notes)
-            elif kinds[name] == "date":
+            elif kinds[name] == "date" and not are_sort_codes(name, samples[name]):
                 columns[name] = _as_dates(name, column, samples[name], habits, notes)
+            elif are_durations(name, samples[name]):
+                columns[name] = _as_durations(name, column, notes)
             else:
                 columns[name] = _as_words(name, column, samples[name], notes)
         except (NotNumbers, NotDates) as reason:
@@ -99,13 +104,7 @@ def _habits(
     orders = orders_shown(dates) if options.day_first is None else {options.day_first}
     dotted = any(re.match(r"\d\d?\.", cell) for cell in dates)
     day_first = min(orders) if len(orders) == 1 else dotted or hints.continental or decimal == ","
-    return _Habits(decimal, len(marks) == 1, day_first, len(orders) == 1)
-
-
-def _are_spaced_codes(name: str, sample: list[str]) -> bool:
-    """Phone numbers such as 612 345 678 look just like numbers with thousands marks."""
-    named_so = _SPACED_CODE_NAME.search(name.replace("_", " "))
-    return bool(named_so) and any(map(_GROUPED_DIGITS.fullmatch, sample))
+    return _Habits(decimal, len(marks) == 1, day_first, len(orders) == 1, options.year_first)
 
 
 def _as_numbers(
@@ -122,8 +121,25 @@ def _as_numbers(
             remarks = [remark for remark in remarks if remark not in MARK_REMARKS]
             remarks.append(_decimal_doubt("," if "," in numbers.ambiguous else ".", habits))
         values = numbers.values
+    if has_two_spellings(sample):
+        remarks.append("read values like 1.1 and 1.10 as the same number.")
     notes.about(name, *remarks)
-    return _as_parsed(name, values.reindex(column.index), notes)
+    if dates := read_day_numbers(name, values):
+        notes.about(name, *dates.remarks)
+        values = dates.values
+    return values.reindex(column.index)
+
+
+def _without_flags(name: str, column: pd.Series, notes: Notes) -> pd.Series:
+    """Statistics offices name a column by its period, and flag figures with letters."""
+    if not may_hold(column, [(ord("a"), ord("z"))]):
+        return column
+    bare = column.str.replace(_PERIOD_FLAG, r"\1", regex=True)
+    flagged = column[bare != column]
+    if flagged.empty or usual_kind(sample_of(bare)) != "number":
+        return column
+    notes.about(name, f"dropped the footnote marks from {quoted(flagged.unique())}.")
+    return bare
 
 
 def _without_marks(name: str, cells: pd.Series, sample: list[str], remarks: list[str]) -> pd.Series:
@@ -136,15 +152,6 @@ def _without_marks(name: str, cells: pd.Series, sample: list[str], remarks: list
     if len(marked := cells[bare != cells]):
         remarks.append(f"dropped the footnote marks from {quoted(marked.unique())}.")
     return bare
-
-
-def _as_parsed(name: str, values: pd.Series, notes: Notes) -> pd.Series:
-    if values.dtype == "Int64":
-        values = values.astype("float64" if values.hasnans else "int64")
-    if dates := read_day_numbers(name, values):
-        notes.about(name, *dates.remarks)
-        return dates.values.reindex(values.index)
-    return values
 
 
 def _decimal_doubt(mark: str, habits: _Habits) -> str:
@@ -162,8 +169,10 @@ def _as_dates(
     cells, remarks = _with_gaps(column)
     dates = read_iso(cells, sample)
     if dates is None:
-        cells, remarks = _real_values(column)
-        dates = read_dates(cells, habits.day_first)
+        statuses = column[~column.str.contains("[0-9]|^$") & ~are_missing(column)].unique()
+        are_few = len(statuses) <= _MOST_STATUS_WORDS  # such as "Pending", where no date is yet
+        cells, remarks = _real_values(column, statuses if are_few else ())
+        dates = read_dates(name, cells, habits.day_first, habits.year_first)
     if dates.ambiguous and not habits.day_first_known:
         dates.remarks[0] = (
             f"the dates are ambiguous, and were read {'day' if habits.day_first else 'month'} "
@@ -171,6 +180,13 @@ def _as_dates(
         )
     notes.about(name, *dates.remarks, *remarks)
     return dates.values.reindex(column.index)
+
+
+def _as_durations(name: str, column: pd.Series, notes: Notes) -> pd.Series:
+    cells, remarks = _real_values(column)
+    values, remark = read_durations(name, cells)
+    notes.about(name, remark, *remarks)
+    return values.reindex(column.index)
 
 
 def _as_words(name: str, column: pd.Series, sample: list[str], notes: Notes) -> pd.Series:

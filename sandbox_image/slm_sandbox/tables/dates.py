@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from .fast import cast
@@ -53,7 +55,11 @@ _SPELLINGS = [
 ]
 _ISO_ZONE = r"(?:Z|[-+]\d\d:\d\d)"
 _ISO = re.compile(rf"\d{{4}}-\d\d-\d\d(?:[T ]\d\d:\d\d[:.\d]*{_ISO_ZONE}?)?")
-_CENTURY_PIVOT = 69  # as in strptime
+_SHORT_YEAR_FIRST = r"^(\d\d)(?=/\d\d?/\d\d?\b|[-.]\d\d[-.]\d\d\b)"
+_LAST_YEAR = 2049  # that two digits stand for, as in spreadsheets
+_LAST_YEAR_AHEAD = 2068
+_PAST_NAME = re.compile(r"birth|born|\bd\.?o\.?b\b|geburt|naissance|nac[ie]m|nasc|hire", re.I)
+_FUTURE_NAME = re.compile(r"expir|matur|\b(?:due|end|until)\b|retire", re.I)
 
 _DATE_NAME = re.compile(
     r"^day$|(?:^|[ _])(?<!to[ _])(?:date|datum|fecha)(?:$|[ _]of[ _])", re.IGNORECASE
@@ -82,7 +88,11 @@ class _Stamp(NamedTuple):
 def is_date(cell: str) -> bool:
     if not re.search(r"\d\d", cell):
         return False
-    return bool(_stamp(cell, day_first=True) or _stamp(cell, day_first=False))
+    return bool(
+        _stamp(cell, day_first=True)
+        or _stamp(cell, day_first=False)
+        or _stamp(_with_century(cell, _LAST_YEAR), day_first=False)
+    )
 
 
 def orders_shown(cells: Iterable[str]) -> set[bool]:
@@ -107,10 +117,10 @@ def read_iso(cells: pd.Series, sample: list[str]) -> Dates | None:
         return None
 
 
-def read_dates(cells: pd.Series, day_first: bool) -> Dates:
-    """Read cells that all hold a value, preferring this order where both fit."""
+def read_dates(name: str, cells: pd.Series, day_first: bool, year_first: bool | None) -> Dates:
+    """Read cells that all hold a value, preferring this order where several fit."""
     positions, distinct = cells.factorize()
-    dates = _read_spelled(distinct.tolist(), day_first)
+    dates = _read_in_best_order(distinct.tolist(), day_first, year_first, _last_year(name))
     dates.values = dates.values.take(positions).set_axis(cells.index)
     return dates
 
@@ -132,8 +142,68 @@ def read_day_numbers(name: str, numbers: pd.Series) -> Dates | None:
     return None
 
 
-def _read_spelled(cells: list[str], preferred: bool) -> Dates:
-    readings = {order: [_stamp(cell, order) for cell in cells] for order in (True, False)}
+def _last_year(name: str) -> int:
+    """The latest year that two digits stand for in this column."""
+    words = name.replace("_", " ")
+    if _FUTURE_NAME.search(words):
+        return _LAST_YEAR_AHEAD
+    return date.today().year if _PAST_NAME.search(words) else _LAST_YEAR
+
+
+def _read_in_best_order(
+    cells: list[str], day_first: bool, year_first: bool | None, last_year: int
+) -> Dates:
+    """In 24/12/28, the year may be at either end."""
+    by_year = None
+    if year_first is not False and all(re.match(_SHORT_YEAR_FIRST, cell) for cell in cells):
+        with suppress(NotDates):
+            full = [_with_century(cell, last_year) for cell in cells]
+            by_year = _read_spelled(full, day_first, last_year)
+            by_year.remarks[:1] = ["read as dates, year first.", _century_remark(last_year)]
+    try:
+        usual = _read_spelled(cells, day_first, last_year)
+    except NotDates:
+        if by_year and (year_first or _is_recent(by_year.values)):
+            return by_year
+        raise
+    if by_year is None or year_first:
+        return by_year or usual
+    # Read from the wrong end, the days of a month scatter over thirty years.
+    margin = 4 if _is_recent(usual.values) else 1
+    if not _is_recent(by_year.values) or np.ptp(by_year.values) >= np.ptp(usual.values) / margin:
+        return usual
+    is_nearer = _distance_from_now(by_year.values) < _distance_from_now(usual.values)
+    if is_nearer and last_year != _LAST_YEAR_AHEAD:
+        by_year.remarks.append("the year may be last. Set year_first to false for that reading.")
+        return by_year
+    usual.remarks.append("the year may be first. Set year_first to true for that reading.")
+    return usual
+
+
+def _is_recent(values: pd.Series) -> bool:
+    return bool(values.max().year <= date.today().year + 1)
+
+
+def _distance_from_now(values: pd.Series) -> int:
+    return int((values.dt.year - date.today().year).abs().max())
+
+
+def _with_century(cell: str, last_year: int) -> str:
+    return re.sub(_SHORT_YEAR_FIRST, lambda year: str(_full_year(int(year[0]), last_year)), cell)
+
+
+def _full_year(two_digits: int, last_year: int) -> int:
+    return last_year - (last_year - two_digits) % 100
+
+
+def _century_remark(last_year: int) -> str:
+    return f"read two-digit years as {last_year - 99} to {last_year}."
+
+
+def _read_spelled(cells: list[str], preferred: bool, last_year: int) -> Dates:
+    readings = {
+        order: [_stamp(cell, order, last_year) for cell in cells] for order in (True, False)
+    }
     day_first = min(readings, key=lambda order: (readings[order].count(None), order != preferred))
     stamps = [stamp for stamp in readings[day_first] if stamp]
     if len(stamps) < len(cells):
@@ -149,7 +219,7 @@ def _read_spelled(cells: list[str], preferred: bool) -> Dates:
         if None not in other:
             ambiguous = next(c for c, a, b in zip(cells, stamps, other, strict=True) if a != b)
     if any(stamp.short_year for stamp in stamps):
-        remarks.append(f"read two-digit years as 19{_CENTURY_PIVOT} to 20{_CENTURY_PIVOT - 1}.")
+        remarks.append(_century_remark(last_year))
 
     zones = {stamp.zone for stamp in stamps}
     if len(zones) > 1:
@@ -167,7 +237,7 @@ def _zone_remark(zone: str) -> str:
     return f"times are in UTC{zone.removeprefix('Z')}, and are kept without the zone."
 
 
-def _stamp(cell: str, day_first: bool) -> _Stamp | None:
+def _stamp(cell: str, day_first: bool, last_year: int = _LAST_YEAR) -> _Stamp | None:
     match = next(filter(None, (spelling.fullmatch(cell) for spelling in _SPELLINGS)), None)
     if not match:
         return None
@@ -178,7 +248,7 @@ def _stamp(cell: str, day_first: bool) -> _Stamp | None:
         day, month = parts["day"], parts["month"]
     year, short_year = int(parts["year"]), len(parts["year"]) == 2
     if short_year:
-        year += 1900 if year >= _CENTURY_PIVOT else 2000
+        year = _full_year(year, last_year)
     try:
         start = date(year, _MONTHS.get(month.lower()) or int(month), int(day))
         ends_day = parts["hour"] == "24"  # meters and weather stations count hours from 1 to 24

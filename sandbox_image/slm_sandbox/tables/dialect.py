@@ -1,110 +1,42 @@
-"""Works out how a text file separates and quotes its fields, and whether it is a table at all."""
+"""Works out how a text file separates its fields, and whether it is a table at all."""
 
 import csv
+import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from itertools import chain
 
 from .cells import Row, kind_of, usual_kind
 from .model import Unreadable
 from .numbers import is_number
+from .quoting import NO_SEPARATOR, plain_separator, standardised
 
 _SEPARATORS = "\t;|,"  # on a tie the earlier wins, since commas also occur inside values
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _LOG_LINE = re.compile(r"\S+ \d\d:\d\d:\d\d,\d{3}\]? ")
-NO_SEPARATOR = "\x1f"
 _REGULAR_SHARE = 0.8
 
 
-@dataclass(frozen=True)
-class Dialect:
-    separator: str
-    escape: str | None = None
-    preamble: int = 0  # rows to leave out: 1 for a first line such as "sep=;"
-    row_names: bool = False  # R writes them in a first column that the header leaves out
-
-    def rows(self, lines: Iterable[str], broken: list[int] | None = None) -> Iterator[Row]:
-        """Split lines into rows. A stray quote spoils only its own row, listed in broken."""
-        csv.field_size_limit(2**31 - 1)
-        source = (
-            (line.strip(" \n") + "\n" for line in lines) if self.separator == " " else iter(lines)
-        )
-        taken: list[str] = []
-        returned: list[str] = []
-
-        def feed() -> Iterator[str]:
-            for line in chain(iter(lambda: returned.pop() if returned else None, None), source):
-                taken.append(line)
-                yield line
-
-        number = 0
-        while True:
-            try:
-                for row in self._reader(feed(), strict=True):
-                    taken.clear()
-                    number += 1
-                    yield ["", *row] if self.row_names and number == 1 else row
-                return
-            except csv.Error:
-                line = taken[0].rstrip("\n")
-                returned += reversed(taken[1:])
-                taken.clear()
-            number += 1
-            if line.count('"') % 2 == 0:
-                yield next(self._reader([line], strict=False))
-                continue
-            if broken is not None:
-                broken.append(number)
-            yield line.split(self.separator)
-
-    def _reader(self, lines: Iterable[str], strict: bool) -> Iterator[Row]:
-        return csv.reader(
-            lines,
-            delimiter=self.separator,
-            escapechar=self.escape,
-            skipinitialspace=True,
-            strict=strict,
-        )
-
-    def is_valid(self, lines: list[str]) -> bool:
-        try:
-            list(self._reader(lines, strict=True))
-        except csv.Error as error:
-            return "end of data" in str(error)  # the sample may stop inside a quoted field
-        return True
+def find_separator(lines: list[str], chosen: str | None, surely_table: bool) -> str | None:
+    """The separator of a file that starts with these lines, or None if it is not a table."""
+    if chosen is not None:
+        return _checked(chosen)
+    return declared_separator(lines[0]) or _detect(lines, surely_table)
 
 
-def find_dialect(lines: list[str], separator: str | None, surely_table: bool) -> Dialect | None:
-    """The dialect of a file that starts with these lines, or None if it is not a table."""
-    declaration = _SEPARATOR_LINE.fullmatch(lines[0])
-    if separator is not None:
-        dialect = Dialect(_checked(separator))
-    elif declaration:
-        dialect = Dialect(declaration[1])
-    elif detected := _detect(lines, surely_table):
-        dialect = detected
-    else:
-        return None
-    escaped = replace(dialect, escape="\\")
-    if (
-        any('\\"' in line for line in lines)
-        and not dialect.is_valid(lines)
-        and escaped.is_valid(lines)
-    ):
-        dialect = escaped
-    return replace(
-        dialect, preamble=1 if declaration else 0, row_names=_has_row_names(dialect, lines)
-    )
+def declared_separator(line: str) -> str | None:
+    """The separator that a first line such as "sep=;" names."""
+    declaration = _SEPARATOR_LINE.fullmatch(line)
+    return declaration[1] if declaration else None
 
 
-def _has_row_names(dialect: Dialect, lines: list[str]) -> bool:
-    header, *rows = dialect.rows(lines[:10])
-    if not rows or not all(line.startswith('"') for line in lines[:10]) or len(header) < 2:
+def has_row_names(lines: list[str], separator: str) -> bool:
+    """R writes them in a first column that the header leaves out."""
+    if len(lines) < 2 or not all(line.startswith('"') for line in lines[:10]):
         return False
-    return all(len(row) == len(header) + 1 for row in rows) and any(row[-1] for row in rows)
+    header, *rows = split_sample(lines[:10], separator) or [[]]
+    are_longer = all(len(row) == len(header) + 1 for row in rows)
+    return len(header) > 1 and are_longer and any(row[-1] for row in rows)
 
 
 def _checked(separator: str) -> str:
@@ -114,42 +46,46 @@ def _checked(separator: str) -> str:
     return separator
 
 
-def _detect(lines: list[str], surely_table: bool) -> Dialect | None:
+def _detect(lines: list[str], surely_table: bool) -> str | None:
     uncommented = [line for line in lines if not line.startswith("#")]
     lines = uncommented if len(uncommented) > 2 and lines[0].startswith("#") else lines
-    splits = {mark: _split(lines, mark) for mark in _SEPARATORS}
+    splits = {mark: split_sample(lines, mark) for mark in _SEPARATORS}
     separator = max(splits, key=lambda mark: _score(splits[mark]))
     rows = splits[separator]
     if surely_table and (not rows or len(rows[0]) > 1):
-        return Dialect(separator)
+        return separator
     is_table = _is_regular(rows) and not _is_one_column(rows, separator, lines)
     if is_table and (surely_table or not _is_prose(rows, separator)):
-        return Dialect(separator)
+        return separator
 
-    rows = _split(lines, " ")
+    rows = split_sample(lines, " ")
     if _is_aligned_figures(rows):
-        return Dialect(" ")
+        return " "
     figures = len(rows) > 2 and all(len(row) == 1 for row in rows) and _has_figures(rows)
-    return Dialect(NO_SEPARATOR) if surely_table or figures else None
+    return NO_SEPARATOR if surely_table or figures else None
 
 
-def _split(lines: list[str], separator: str) -> list[Row]:
-    return [row for row in Dialect(separator).rows(lines) if len(row) > 1 or any(row)]
+def split_sample(lines: list[str], separator: str) -> list[Row]:
+    text, _ = standardised("".join(lines).encode(), separator)
+    mark = plain_separator(separator)
+    csv.field_size_limit(2**31 - 1)
+    rows = csv.reader(io.StringIO(text.decode()), delimiter=mark, skipinitialspace=True)
+    return [row for row in rows if len(row) > 1 or any(row)]
 
 
-def _usual_width(rows: list[Row]) -> int:
+def usual_width(rows: list[Row]) -> int:
     widths = Counter(len(row) for row in rows if len(row) > 1)
     return max(widths, key=lambda width: widths[width] * width, default=0)
 
 
 def _score(rows: list[Row]) -> float:
-    width = _usual_width(rows)
+    width = usual_width(rows)
     return sum((len(row) > 1) + (len(row) == width) for row in rows) / max(len(rows), 1)
 
 
 def _is_regular(rows: list[Row]) -> bool:
     """Whether a block of rows, between any titles and footers, splits into as many fields."""
-    width = _usual_width(rows)
+    width = usual_width(rows)
     full = [position for position, row in enumerate(rows) if len(row) == width]
     if len(full) < 2:
         return False
@@ -176,7 +112,7 @@ def _is_one_column(rows: list[Row], separator: str, lines: list[str]) -> bool:
 
 
 def _is_prose(rows: list[Row], separator: str) -> bool:
-    width = _usual_width(rows)
+    width = usual_width(rows)
     full = [row for row in rows if len(row) == width]
     if 2 * len(full) <= len(rows) and not _has_figures(full):
         return True

@@ -14,10 +14,8 @@ Result = TypeVar("Result")
 
 def cast(cells: pd.Series, dtype: str) -> pd.Series:
     """Parse text as int64, float64 or datetime64[us]. Integers with gaps come out as floats."""
-    if not _is_arrow(cells):
-        return cells.dropna().astype(dtype).reindex(cells.index)
     kind = dtype.replace("datetime64", "timestamp")
-    chunks = _chunks(cells)
+    chunks = _chunks(cells.astype("str"))
     values = np.empty(len(cells), "float64" if dtype == "int64" and cells.hasnans else dtype)
     bounds = [0, *accumulate(map(len, chunks))]
 
@@ -39,7 +37,7 @@ def may_hold(column: pd.Series, ranges: list[tuple[int, int]]) -> bool:
             for low, high in ranges
         )
 
-    return not _is_arrow(column) or any(map(holds, _chunks(column)))
+    return any(map(holds, _chunks(column)))
 
 
 def may_be_padded(column: pd.Series) -> bool:
@@ -52,7 +50,7 @@ def may_be_padded(column: pd.Series) -> bool:
         bounds = _bounds(chunk)
         return any(signed.take(at, mode="clip").min() <= ord(" ") for at in (bounds, bounds - 1))
 
-    return not _is_arrow(column) or any(map(is_padded, _chunks(column)))
+    return any(map(is_padded, _chunks(column)))
 
 
 def may_have_empty(column: pd.Series) -> bool:
@@ -62,7 +60,7 @@ def may_have_empty(column: pd.Series) -> bool:
         bounds = _bounds(chunk)
         return bool((bounds[1:] == bounds[:-1]).any())
 
-    return not _is_arrow(column) or any(map(has_empty, _chunks(column)))
+    return any(map(has_empty, _chunks(column)))
 
 
 def on_every_core(work: Callable[[Any], Result], items: Sequence[Any]) -> list[Result]:
@@ -75,22 +73,9 @@ def on_every_core(work: Callable[[Any], Result], items: Sequence[Any]) -> list[R
         return list(chain(*threads.map(lambda share: list(map(work, share)), shares)))
 
 
-def text_dtype() -> Any:
-    """The dtype into which pandas' parser reads text fastest."""
-    try:
-        import pyarrow as pa
-    except ImportError:
-        return "str"
-    return pd.ArrowDtype(pa.large_string())
-
-
 def _chunks(cells: pd.Series) -> list[Any]:
     return list(filter(len, cells.array.__arrow_array__().chunks))
 
 
 def _bounds(chunk: Any) -> np.ndarray:
     return np.frombuffer(chunk.buffers()[1], np.int64, len(chunk) + 1, 8 * chunk.offset)
-
-
-def _is_arrow(cells: pd.Series) -> bool:
-    return getattr(cells.dtype, "storage", None) == "pyarrow"

@@ -9,7 +9,7 @@ _NOTE = re.compile(
     r"|bron|źródło|источник|примечание|资料来源|数据来源|来源|注|出典|資料|자료)(?: ?\d+)? ?[:：]"
     r"|(?:generated|exported|printed|downloaded|last updated|data extracted)"
     r"(?::| (?:on|at|by|from) )"
-    r"|©|copyright (?:©|\(c\)|\d)|end of (?:report|file|data)"
+    r"|# [^\W\d]|©|copyright (?:©|\(c\)|\d)|end of (?:report|file|data)"
     r"|\(\d+ rows?(?: affected)?\)|```|[_=]{4}|[*-]{10}",
     re.IGNORECASE,
 )

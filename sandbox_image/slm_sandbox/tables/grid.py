@@ -3,16 +3,17 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from itertools import compress, islice, zip_longest
 
 import numpy as np
 import pandas as pd
 
-from .cells import Row, are_filled, count_filled, is_text, kind_of, rows_of, sample_of, usual_kind
+from .cells import Row, are_filled, count_filled, kind_of, rows_of, sample_of, usual_kind
 from .columns import Hints, typed
+from .continuation import with_labels_filled, with_lines_joined
 from .footer import footer_length
-from .header import Header, find_header, joined
+from .header import Header, descriptions, find_header, joined
 from .model import ReadOptions, Table, Unreadable
 from .names import unique_names
 from .notes import Notes, listed, numbered, plural, quoted_rows
@@ -25,12 +26,11 @@ _BATCH_ROWS = 20_000
 
 @dataclass
 class Grid:
-    cells: pd.DataFrame  # indexed by row number from 1; text, but see header
+    cells: pd.DataFrame  # text, indexed by row number from 1
     hints: Hints = field(default_factory=Hints)
     notes: list[str] = field(default_factory=list)
     field_counts: pd.Series | None = None  # of each row of a text file, before padding
-    # Known for a large file. Its cells then start below the header, and may be parsed.
-    header: list[Row] | None = None
+    comments: dict[tuple[int, int], str] = field(default_factory=dict)  # by row and column
 
 
 def cells_from(rows: Iterable[Sequence[str]]) -> pd.DataFrame:
@@ -57,6 +57,8 @@ def as_text(value: object, decimal: str = ".") -> str:
             return repr(value).replace(".", decimal)
         case date():
             return value.isoformat()
+        case timedelta():
+            return str(pd.Timedelta(value))
         case list() | dict():
             return json.dumps(value, ensure_ascii=False)
     return str(value)
@@ -68,29 +70,22 @@ def table_from(grid: Grid, options: ReadOptions) -> Table | None:
     rows = without_empty_rows(trimmed(grid.cells, notes))
     if rows.empty:
         return None
-    if grid.header is None:
-        header, body = _split_header(rows, options.header_row, notes)
-    else:
-        header, body = grid.header, rows
+    found = _header(rows, options.header_row)
+    header = _header_rows(rows, found, options.header_row is None, notes)
+    described = _descriptions(rows, found, grid.comments)
+    body = rows.iloc[found.end :]
     body = _without_footer(body, notes)
     _note_empty_rows(body.index, notes)
     body = _without_repeats(body, header, notes)
-    body = without_total(body, notes)
+    body = without_total(with_lines_joined(body, notes), notes)
     if grid.field_counts is not None:
         _note_ragged_rows(grid.field_counts.loc[body.index], notes)
-    labels = joined(header) or [""] * body.shape[1]
+    labels = joined(header, found.has_stub) or [""] * body.shape[1]
     _note_side_by_side(body, labels, notes)
-    body = _named(body, labels, notes)
-    return Table(typed(body, options, grid.hints, notes), None, notes.sentences())
-
-
-def header_of(top: pd.DataFrame, header_row: int | None, notes: Notes) -> tuple[list[Row], int]:
-    """The header among a file's first rows, and the number of the last row before the data."""
-    rows = without_empty_rows(trimmed(top, notes))
-    if rows.empty or (header_row or 0) > rows.index[-1]:
-        return [], len(top) + 1
-    header, body = _split_header(rows, header_row, notes)
-    return header, int(body.index[0] - 1) if len(body) else len(top) + 1
+    named, names = _named(body, labels, notes)
+    frame = typed(with_labels_filled(named, notes), options, grid.hints, notes)
+    meanings = {names[at]: text for at, text in described.items() if at in names}
+    return Table(frame, None, notes.sentences(), meanings)
 
 
 def without_empty_rows(cells: pd.DataFrame) -> pd.DataFrame:
@@ -108,21 +103,21 @@ def listed_rows(rows: pd.DataFrame) -> tuple[list[Row], list[bool]]:
     return rows_of(rows), (np.diff(rows.index, prepend=rows.index[:1]) > 1).tolist()
 
 
-def _split_header(
-    rows: pd.DataFrame, header_row: int | None, notes: Notes
-) -> tuple[list[Row], pd.DataFrame]:
+def _header(rows: pd.DataFrame, header_row: int | None) -> Header:
     if header_row is None:
-        header = find_header(*listed_rows(rows.iloc[:EDGE_ROWS]))
-    elif header_row == 0:
-        header = Header(0, 0)
-    elif header_row in rows.index:
-        header = Header(position := rows.index.get_loc(header_row), position + 1)
-    else:
-        raise Unreadable(f"header_row is {header_row}, but that row is empty or past the end.")
+        return find_header(*listed_rows(rows.iloc[:EDGE_ROWS]))
+    if header_row == 0:
+        return Header(0, 0)
+    if header_row in rows.index:
+        return Header(position := rows.index.get_loc(header_row), position + 1)
+    raise Unreadable(f"header_row is {header_row}, but that row is empty or past the end.")
 
+
+def _header_rows(rows: pd.DataFrame, header: Header, is_detected: bool, notes: Notes) -> list[Row]:
+    """The rows that hold names. Notes say what became of the other rows above the data."""
     top, numbers = rows_of(rows.iloc[: header.end]), rows.index[: header.end].tolist()
     names_end = header.end - header.extra
-    override = " Set header_row if the header is elsewhere." if header_row is None else ""
+    override = " Set header_row if the header is elsewhere." if is_detected else ""
     if header.start:
         titles = f"{numbered(numbers[: header.start])} above the table"
         notes.add(f"Skipped {titles}: {quoted_rows(top[: header.start])}.{override}")
@@ -134,9 +129,20 @@ def _split_header(
         notes.add(f"Skipped {extra}: {quoted_rows(top[names_end:])}.{override}")
     if header.may_go_on:
         notes.add(f"Kept row {rows.index[header.end]} as data, though it may hold names.{override}")
-    if header.start == header.end and header_row is None:
+    if header.start == header.end and is_detected:
         notes.add(f"Found no header, so the columns are named column_1 and so on.{override}")
-    return top[header.start : names_end], rows.iloc[header.end :]
+    return top[header.start : names_end]
+
+
+def _descriptions(
+    rows: pd.DataFrame, header: Header, comments: dict[tuple[int, int], str]
+) -> dict[int, str]:
+    """What a row of questions, or a comment on the header, says about each column."""
+    described: dict[int, str] = {}
+    if header.has_descriptions:
+        described = descriptions(*rows_of(rows.iloc[header.start : header.start + 2]))
+    numbers = rows.index[header.start : header.end]
+    return described | {at: text for (row, at), text in sorted(comments.items()) if row in numbers}
 
 
 def _without_footer(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
@@ -151,8 +157,6 @@ def _without_footer(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
 
 def _without_repeats(body: pd.DataFrame, header: list[Row], notes: Notes) -> pd.DataFrame:
     """Drop the header lines that paged reports and joined files repeat."""
-    if not all(is_text(column) for _, column in body.items()):
-        return body  # a header among the values would have kept them text
     for row in header:
         if "text" not in map(kind_of, row):
             continue  # a row of data can hold the same numbers
@@ -194,10 +198,11 @@ def _note_side_by_side(body: pd.DataFrame, labels: Row, notes: Notes) -> None:
             notes.add(f"Read the two sides of column {at + 1} as one table, but they may be two.")
 
 
-def _named(body: pd.DataFrame, labels: Row, notes: Notes) -> pd.DataFrame:
-    """Name the columns, and drop those with neither a name nor a value."""
+def _named(body: pd.DataFrame, labels: Row, notes: Notes) -> tuple[pd.DataFrame, dict[int, str]]:
+    """The columns that have a name or a value, and their names by their place in the grid."""
     used = [bool(label) or are_filled(body.iloc[:, i]).any() for i, label in enumerate(labels)]
     if empty := [number for number, is_used in enumerate(used, 1) if not is_used]:
         notes.add(f"Skipped empty {plural('column', empty)} {listed(empty)}.")
     names = unique_names(list(compress(labels, used)), notes)
-    return body.loc[:, used].set_axis(names, axis="columns")
+    places = dict(zip(compress(range(len(used)), used), names, strict=True))
+    return body.loc[:, used].set_axis(names, axis="columns"), places

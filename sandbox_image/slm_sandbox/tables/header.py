@@ -13,10 +13,11 @@ _MOST_HEADER_ROWS = 3
 _MOST_DETAILS = 15
 _YEAR = re.compile(r"(?:1[89]|20|21)\d\d")
 _DETAIL = re.compile(r".*:$|# ?\w+:? .* |# ?\w+: |```")
-_COMMENT = re.compile("#(?:[ #]|$)")
+COMMENT = re.compile("#(?:[ #]|$)")
 _STAND_IN = re.compile(  # what people type where they have no figure
     r"\d|^[A-Z]{1,3}$|^(?i:tb[acd]|unknown|pending|absent|closed|free|varies|error|no\b.*|not .*)$"
 )
+_TIME_NAME = re.compile(r"(?i)years?|time(?: period)?|period")
 _RULE = re.compile(r":?[-=]{3,}:?")
 _UNITS = re.compile(rf"[(\[].*[)\]]|(?:{CURRENCY}|{UNIT}|[gtmlLhs]|units?|years?|days?)(?:/\w+)?")
 
@@ -29,11 +30,13 @@ class Header:
     end: int
     extra: int = 0  # how many of its last rows hold units, dashes or details, not names
     may_go_on: bool = False  # the first row of data could be names too
+    has_stub: bool = False  # its last row names only the columns of labels, on the left
+    has_descriptions: bool = False  # its second row spells out the names
 
 
 def find_header(rows: list[Row], after_gap: list[bool]) -> Header:
     """Rows are those that are not empty, and after_gap says which follow an empty one."""
-    comments = next((at for at, row in enumerate(rows) if not _COMMENT.match(row[0])), 0)
+    comments = next((at for at, row in enumerate(rows) if not COMMENT.match(row[0])), 0)
     comments = comments if comments > 1 else 0  # one alone may be a header: "#, name"
     start = comments + _first_table_row(rows[comments:], after_gap[comments:])
     if _is_data(rows[start], _below(rows, start)):
@@ -41,13 +44,19 @@ def find_header(rows: list[Row], after_gap: list[bool]) -> Header:
         # A lone cell in the first column is a title. Anything more is a header with gaps.
         return Header(start - 1 if any(above[1:]) else start, start)
 
+    if spelled_out := _count_descriptions(rows[start], rows[start + 1 : start + 3]):
+        return Header(start, start + 1 + spelled_out, spelled_out, has_descriptions=True)
     if _is_title_pair(rows[start], _below(rows, start)):
         start += 1
     end = start + 1
     extra = _count_details(rows[end:])
+    has_stub = False
     while not extra and end - start < _MOST_HEADER_ROWS and end < len(rows) - 1:
         names, row, below = joined(rows[start:end]), rows[end], _below(rows, end)
-        continues = _continues_header(names, row, below)
+        if has_stub := _is_stub(names, row, below):
+            end += 1
+            break
+        continues = _continues_header(names, row, below) or _names_choices(names, row, below)
         if _is_units(row, below) and not (continues and _is_incomplete(names[1:], row[1:])):
             extra = 1
         elif continues:
@@ -56,19 +65,32 @@ def find_header(rows: list[Row], after_gap: list[bool]) -> Header:
             break
     if end - start == 2 and _only_groups(*rows[start:end]):
         start += 1
-    elif start and not after_gap[start] and any(rows[start - 1][1:]):
+    elif start and _may_be_groups(rows[start - 1], rows[start], after_gap[start]):
         spread = _spread(rows[start - 1], rows[start])
         if _is_incomplete(joined(rows[start:end]), spread) and not is_detail(rows[start - 1]):
             start -= 1
     end += extra
     below = _below(rows, end)
-    return Header(start, end, extra, len(below) > 1 and is_labels(rows[end], below))
+    return Header(start, end, extra, len(below) > 1 and is_labels(rows[end], below), has_stub)
 
 
-def joined(rows: list[Row]) -> Row:
+def joined(rows: list[Row], has_stub: bool = False) -> Row:
     """One name for each column, from a header of one or more rows."""
+    if has_stub:
+        return [own or name for own, name in zip(rows[-1], joined(rows[:-1]), strict=True)]
     levels = [_spread(upper, lower) for upper, lower in pairwise(rows)] + rows[-1:]
     return [" ".join(" ".join(dict.fromkeys(parts)).split()) for parts in zip(*levels, strict=True)]
+
+
+def descriptions(names: Row, row: Row) -> dict[int, str]:
+    """The cells of the row that say more than the names above them, by position."""
+    return {
+        at: cell for at, cell in enumerate(row) if _letters(cell) not in ("", _letters(names[at]))
+    }
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
 
 
 def _below(rows: list[Row], position: int) -> list[Row]:
@@ -191,6 +213,45 @@ def _continues_header(names: Row, row: Row, below: list[Row]) -> bool:
     return words >= (2 if _is_incomplete(names, row) else 4)
 
 
+def _count_descriptions(names: Row, following: list[Row]) -> int:
+    """Survey tools put each question under its code, and Qualtrics adds a row of import ids."""
+    if not following or _has_figures(following[0]):
+        return 0
+    if following[-1][0].startswith('{"ImportId"') and len(following) == 2:
+        return 2
+    pairs = zip(names, following[0], strict=True)
+    respelled = sum(name != cell and _letters(name) == _letters(cell) != "" for name, cell in pairs)
+    return int(respelled > 1)
+
+
+def _names_choices(names: Row, row: Row, below: list[Row]) -> bool:
+    """Survey tools list the choices under each question, and nothing under the respondent's id."""
+    if row[0] or not _holds_figures(below, 0) or not all(other[0] for other in below):
+        return False
+    if any(cell in ("Response", "Open-Ended Response") for cell in row):
+        return True
+    fills_gap = any(cell and not name for name, cell in zip(names, row, strict=True))
+    return fills_gap and bool(names[0]) and not _has_figures(row)
+
+
+def _is_stub(names: Row, row: Row, below: list[Row]) -> bool:
+    """In a cross table, a row of its own names the labels. The corner above names the columns."""
+    count = count_filled(row)
+    figures = [at for at in range(count, len(row)) if _holds_figures(below, at)]
+    if not figures or not all(row[:count]) or _has_figures(row):
+        return False
+    if not all(names[at] for at in figures) or not all(any(other[count:]) for other in below):
+        return False  # the latter has headings of sections, and this is the first
+    return not all(names[:count]) or bool(_TIME_NAME.fullmatch(names[0]) and _has_figures(names))
+
+
+def _may_be_groups(upper: Row, lower: Row, is_apart: bool) -> bool:
+    """Above an empty row, only several names over repeated ones are more than a title."""
+    if not is_apart:
+        return any(upper[1:])
+    return count_filled(upper[1:]) > 1 and len(set(lower) - {""}) < count_filled(lower)
+
+
 def _is_title_pair(row: Row, below: list[Row]) -> bool:
     """Over two columns, a title in two cells fills its row. The names are then the next row."""
     if len(below) < 4 or not count_filled(row) == count_filled(below[0]) == 2:
@@ -266,9 +327,12 @@ def _is_incomplete(names: Row, other: Row) -> bool:
 
 def _spread(upper: Row, lower: Row) -> Row:
     """Carry each group name to the right, over the columns that it spans."""
-    spread, group = [], ""
+    spread, group, is_past_gap = [], "", False
     for name, label in zip(upper, lower, strict=True):
+        if name:
+            group, is_past_gap = name, False
+        elif is_past_gap and label and lower.count(label) == 1:
+            group = ""  # past an empty column, only a repeated name still needs its group
+        is_past_gap |= not label
         spread.append(name or (group if label else ""))
-        if name or not label:
-            group = name if label else ""
     return spread

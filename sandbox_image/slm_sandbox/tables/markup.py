@@ -1,69 +1,79 @@
-"""Reads the HTML and XML tables that many web applications export under the name .xls."""
+"""Reads the tables and the text of HTML, and the XML that web applications export as .xls."""
 
-from html.parser import HTMLParser
+import re
+from typing import Any
+
+import lxml.html
 
 from .cells import Row
-from .encoding import TextFile
-from .grid import Grid, cells_from
 
 _WIDEST_SPAN = 1000
+_CELLS = ("td", "th", "cell")  # Excel's XML says Table, Row and Cell
+_UNSEEN = (
+    "//script | //style | //template | //*[contains(translate(@style, ' ', ''), 'display:none')]"
+)
+_LINES = (
+    "title", "p", "div", "br", "li", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6", "pre",
+    "blockquote", "section", "article", "table", "caption", "tr",
+)  # fmt: skip
+_BREAK = "\u2029"  # stands for a line's end while other white space is collapsed
 
 
-class _TableParser(HTMLParser):
-    """HTML says table, tr and td where Excel's XML format says Table, Row and Cell."""
+class Page:
+    def __init__(self, markup: str) -> None:
+        parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True)
+        markup = re.sub("(</?)ss:", r"\1", markup)  # a prefix that Excel's XML may have
+        self._root = lxml.html.document_fromstring(f"{markup}<p>".encode(), parser)
+        for element in self._root.xpath(_UNSEEN):
+            if element.tag not in ("html", "body", "table", *_CELLS):
+                element.drop_tree()
+        for element in self._root.iter(*_LINES):
+            element.text = _BREAK + (element.text or "")
+            element.tail = _BREAK + (element.tail or "")
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.tables: list[list[Row]] = []
-        self._open: list[list[Row]] = []
-        self._cell: tuple[Row, int] | None = None
-        self._spans: dict[int, tuple[Row, int]] = {}  # column: the row it starts in, rows left
+    def tables(self) -> list[list[Row]]:
+        """Those that hold other tables only lay out the page."""
+        tables = self._root.iter("table")
+        return [_rows(table) for table in tables if table.find(".//table") is None]
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        numbers = {k: min(int(v), _WIDEST_SPAN) for k, v in attrs if v and v.isdecimal()}
-        if tag == "table":
-            self._open.append([])
-            self._cell, self._spans = None, {}
-        elif tag in ("tr", "row") and self._open:
-            self._open[-1].append([])
-        elif tag in ("td", "th", "cell") and self._open and self._open[-1]:
-            self._start_cell(self._open[-1][-1], numbers)
-        elif tag == "br":
-            self.handle_data(" ")
-
-    def _start_cell(self, row: Row, numbers: dict[str, int]) -> None:
-        while span := self._spans.pop(len(row), None):
-            origin, rows_left = span
-            if rows_left > 1:
-                self._spans[len(row)] = (origin, rows_left - 1)
-            row.append(origin[len(row)])
-        row += [""] * (numbers.get("ss:index", 0) - 1 - len(row))
-        self._cell = (row, len(row))
-        if numbers.get("rowspan", 1) > 1:
-            self._spans[len(row)] = (row, numbers["rowspan"] - 1)
-        row += [""] * max(numbers.get("colspan", 1), numbers.get("ss:mergeacross", 0) + 1)
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag in ("td", "th", "cell", "tr", "row", "table"):
-            self._cell = None
-        if tag == "table" and self._open:
-            self.tables.append(self._open.pop())
-
-    def handle_data(self, data: str) -> None:
-        if self._cell:
-            row, position = self._cell
-            row[position] += data
+    def text(self) -> str:
+        """A line for each paragraph, and for each row of a table."""
+        for row in self._root.xpath("//tr[not(.//table)]"):
+            line = " | ".join(_text(cell) for cell in row.iter(*_CELLS))
+            row.clear()
+            row.text = f"{_BREAK}{line}{_BREAK}"
+        lines = re.sub(rf"[^\S{_BREAK}]+", " ", self._root.text_content()).split(_BREAK)
+        return "\n".join(filter(None, map(str.strip, lines)))
 
 
-def read_markup(file: TextFile) -> dict[str, Grid]:
-    parser = _TableParser()
-    with file.open() as lines:
-        for line in lines:
-            parser.feed(line)
-    return {
-        f"table_{number}": Grid(
-            cells_from([" ".join(cell.split()) for cell in row] for row in rows),
-            notes=list(file.notes),
-        )
-        for number, rows in enumerate(parser.tables, 1)
-    }
+def _rows(table: Any) -> list[Row]:
+    """Not pandas.read_html, which repeats a wide cell: a title would look like a header."""
+    rows: list[Row] = []
+    spans: dict[int, tuple[str, int]] = {}  # by column: the text, and the last row that it fills
+
+    def fill_from_above(row: Row) -> None:
+        while (span := spans.get(len(row))) and span[1] >= len(rows):
+            row.append(span[0])
+
+    # A footer may come before the body in the source.
+    for line in sorted(table.iter("tr", "row"), key=lambda line: line.getparent().tag == "tfoot"):
+        row: Row = []
+        for cell in line.iter(*_CELLS):
+            fill_from_above(row)
+            row += [""] * (_number(cell, "ss:index") - 1 - len(row))
+            width = max(1, _number(cell, "colspan"), _number(cell, "ss:mergeacross") + 1)
+            for text in [_text(cell), *[""] * (width - 1)]:
+                spans[len(row)] = (text, len(rows) + _number(cell, "rowspan") - 1)
+                row.append(text)
+        fill_from_above(row)
+        rows.append(row)
+    return rows
+
+
+def _number(cell: Any, attribute: str) -> int:
+    value = cell.get(attribute, "")
+    return min(int(value[:9]), _WIDEST_SPAN) if value.isdecimal() else 0
+
+
+def _text(element: Any) -> str:
+    return " ".join(element.text_content().split())

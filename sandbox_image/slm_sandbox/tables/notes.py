@@ -30,6 +30,10 @@ def plural(noun: str, items: Sequence[object]) -> str:
     return noun if len(items) == 1 else f"{noun}s"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {plural(noun, range(number))}"
+
+
 def listed(items: Sequence[object]) -> str:
     shown = ", ".join(str(item) for item in items[:MOST_LISTED])
     rest = len(items) - MOST_LISTED

@@ -6,14 +6,16 @@ The patterns keep to what both Python and Arrow's engine understand, as pandas m
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cache
 
 import pandas as pd
 
 from .fast import cast
+from .money import ANY_CURRENCY, NotMoney, bare_amount, without_code, without_sides
 from .notes import quoted
 
 CURRENCY = (
-    r"[A-Z]{0,3}\$(?: ?(?:US|CA))?|[€£¥￥₹₩₽₺₪₫฿₴₦₱元円]|zł|Kč|kr\.?|Ft|Rs\.?|Rp|руб\.?"
+    r"[A-Z]{0,3}\$(?: ?(?:US|CA))?|[¤£¥￥฿৳֏₠-₿元円]|zł|Kč|kr\.?|Ft|Rs\.?|Rp|руб\.?"
     r"|USD|EUR|GBP|JPY|CNY|RMB|CHF|CAD|AUD|NZD|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|RUB|KRW"
 )
 UNIT = r"%|‰|°[CF]?|[km]g|lbs?|oz|[kcm]m|km²|m²|km/h|mph|ft|mi|ml|kWh?|[KMG]B|ms|min|pcs"
@@ -30,13 +32,18 @@ _COMMA_REMARK = "read the comma as the decimal mark."
 MARK_REMARKS = (_THOUSANDS_REMARK, _COMMA_REMARK)
 
 
-def _pattern(decimal: str) -> str:
+@cache  # compiled on first use, as the kernel imports this module when it starts
+def _number(decimal: str) -> re.Pattern[str]:
     group = f"[{',' if decimal == '.' else '.'}{_GROUP_SPACES}]"
     indian = "[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}|" if decimal == "." else ""
     whole = f"(?:{indian}[1-9][0-9]{{0,2}}(?:{group}[0-9]{{3}})+|[0-9]+)"
     digits = f"(?:{whole}(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+)(?:[eE][-+]?[0-9]{{1,3}})?"
-    before, after, sign = f"(?:(?:{CURRENCY}) *)?", f"(?: *(?:{_AFFIX}))?", f"(?:{_MINUS}|[+])?"
-    return (
+    before, after, sign = (
+        f"(?:(?:{CURRENCY}) *)?",
+        f"(?: *(?:{_AFFIX}))?",
+        f"(?:(?:{_MINUS}|[+]) ?)?",
+    )
+    return re.compile(
         f"(?:(?:{sign}{before}|{before}{sign}){digits}{after}"
         f"|{before}[(]{before}{digits}{after}[)]{after}"
         f"|{before}{digits}-{after}"
@@ -45,9 +52,8 @@ def _pattern(decimal: str) -> str:
     )
 
 
-_NUMBER = {decimal: re.compile(_pattern(decimal)) for decimal in ".,"}
 _PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,3})?")
-_CODE = r"(?:0[0-9]+|[+][0-9]{9,})"
+_CODE = r"(?:0[0-9]+|[+] ?[0-9]{9,})"
 _OPEN_YEARS = r"(?:(?:19|20)[0-9]{2}-|[(](?:19|20)[0-9]{2}[)])"
 
 
@@ -100,11 +106,16 @@ def read_numbers(cells: pd.Series, decimal: str, has_gaps: bool = False) -> Numb
     cells = pd.Series(distinct, dtype=object if len(distinct) < _FEW_VALUES else "str")
     if cells.str.contains("[０-９\u00a0\u202f]").any():
         cells = cells.str.translate(_RESPELLED)
+    try:
+        cells, signs, side_remarks = without_sides(cells)
+        cells, code = without_code(cells)
+    except NotMoney as reason:
+        raise NotNumbers(reason) from None
     for mark in ".,":  # "12,-" is a round price, not a negative one
         cells = cells.str.replace(f"([0-9])[{mark}]{_MINUS}+", rf"\1{mark}00", regex=True)
-    fits = {mark: cells.str.fullmatch(_NUMBER[mark].pattern) for mark in ".,"}
+    fits = {mark: cells.str.fullmatch(_number(mark).pattern) for mark in ".,"}
     decimal = max(fits, key=lambda mark: (fits[mark].sum(), mark == decimal))
-    strays = cells[~fits[decimal] | cells.str.fullmatch(_OPEN_YEARS)]
+    strays = distinct[~fits[decimal] | cells.str.fullmatch(_OPEN_YEARS)]
     if len(strays):
         raise NotNumbers(f"some values are not numbers ({quoted(strays)})")
     if len(codes := cells[cells.str.fullmatch(_CODE)]):
@@ -114,20 +125,28 @@ def read_numbers(cells: pd.Series, decimal: str, has_gaps: bool = False) -> Numb
     marked = cells[cells.str.contains("[.,]")]
     ambiguous = marked.iloc[0] if len(marked) and fits["."].all() and fits[","].all() else None
     digits, remarks = _bare_digits(cells, decimal)
-    values = _to_numbers(digits, has_gaps).take(positions).set_axis(index)
+    remarks = [remark.replace(ANY_CURRENCY, code) for remark in remarks] + side_remarks
+    values = (signs * _to_numbers(digits, has_gaps)).take(positions).set_axis(index)
     return Numbers(values, remarks, ambiguous)
 
 
 def _marks_that_fit(cell: str) -> str:
     if not cell.isascii():
         cell = cell.translate(_RESPELLED)
-    return "".join(mark for mark, number in _NUMBER.items() if number.fullmatch(cell))
+    cell = bare_amount(cell)
+    return "".join(mark for mark in ".," if _number(mark).fullmatch(cell))
 
 
 def _bare_digits(cells: pd.Series, decimal: str) -> tuple[pd.Series, list[str]]:
     """Respell numbers the way Python reads them, with a remark for each change."""
     remarks = []
     has_affix = cells.str.contains(_AFFIX)
+    plus, unsigned = cells.str.startswith("+"), ~cells.str.contains(f"{_MINUS}|[+(]")
+    is_money = cells.str.contains(CURRENCY).any()
+    if is_money and plus.any() and (plus | unsigned).all() and unsigned.any():
+        remarks.append(
+            'read amounts with "+" as positive like the others, but they may be credits.'
+        )
     if has_affix.any():
         remarks.append(f'read as numbers, without the "{_only_affix(cells, has_affix)}".')
         cells = cells.str.replace(_AFFIX, "", regex=True).str.replace(

@@ -2,7 +2,6 @@
 
 import pandas as pd
 
-from .cells import is_text
 from .fast import may_be_padded, may_hold
 from .notes import Notes
 
@@ -14,7 +13,7 @@ _LOOKALIKE_BYTES = [(0x0D, 0x0D), (0xC2, 0xC2), (0xCC, 0xCD), (0xE3, 0xE3)]
 def trimmed(cells: pd.DataFrame, notes: Notes) -> pd.DataFrame:
     columns = dict(cells.items())
     for key, column in columns.items():
-        clean = _cleaned(column) if is_text(column) else column
+        clean = _cleaned(column)
         if clean is not column and (clean != column).any():
             notes.add("Removed padding and other invisible differences from the values.")
             columns[key] = clean

@@ -4,34 +4,40 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from .cells import MISSING, PROBE_ROWS, Row, count_filled
+from .cells import MISSING, PROBE_ROWS, Row, count_filled, kind_of, usual_kind
 from .footer import footer_length
 from .grid import EDGE_ROWS, Grid, listed_rows, table_from, without_empty_rows
-from .header import is_detail, is_labels
+from .header import COMMENT, is_detail, is_labels
 from .model import ReadOptions, Table
 from .notes import Notes
 from .padding import trimmed
 
 _ROWS_COMPARED = 20
+_MOST_PAIRS = 5
 _PAGE = re.compile(r"\b(?:page|seite|página|continued|cont\.)", re.IGNORECASE)
 
 
-def stacked_tables(grid: Grid, options: ReadOptions) -> list[Table]:
+def stacked_tables(grid: Grid, options: ReadOptions, sheet: str | None = None) -> list[Table]:
     """The grid's tables: nearly always one, and none if it is empty."""
-    is_small = grid.header is None and len(grid.cells) <= PROBE_ROWS
+    is_small = len(grid.cells) <= PROBE_ROWS
     cuts = _cuts(grid) if is_small and options.header_row is None else []
     if not cuts:
-        return list(filter(None, [table_from(grid, options)]))
+        table = table_from(grid, options)
+        return [replace(table, sheet=sheet)] if table else []
     tables: list[Table] = []
-    for first, end in pairwise([grid.cells.index[0], *cuts, grid.cells.index[-1] + 1]):
+    for number, (first, end) in enumerate(
+        pairwise([grid.cells.index[0], *cuts, grid.cells.index[-1] + 1]), 1
+    ):
         cells = grid.cells.loc[first : end - 1]
         width = max(at for at, column in cells.items() if (column != "").any()) + 1
-        if table := table_from(replace(grid, cells=cells.iloc[:, :width]), options):
+        label = f"{sheet} ({number})" if sheet else f"table_{number}"
+        part = replace(grid, cells=cells.iloc[:, :width])
+        if table := table_from(part, options.for_sheet(label)):
             table.notes.append(
                 f"Read rows {first} to {end - 1} as one of {len(cuts) + 1} stacked tables. "
                 "Set header_row to read them as one."
             )
-            tables.append(replace(table, sheet=f"table_{len(tables) + 1}"))
+            tables.append(replace(table, sheet=label))
     return tables
 
 
@@ -42,6 +48,8 @@ def _cuts(grid: Grid) -> list[int]:
         return []
     rows, after_gap = listed_rows(cells)
     end = len(rows) - footer_length(rows[-EDGE_ROWS:], after_gap[-EDGE_ROWS:])
+    if any(map(_is_comment, rows[end:])):  # these may announce a narrow table
+        end = len(rows)
     starts = [at for at in range(end) if not at or after_gap[at]]
     blocks = [rows[start:stop] for start, stop in pairwise([*starts, end])]
     widest = max(map(count_filled, rows))
@@ -49,17 +57,20 @@ def _cuts(grid: Grid) -> list[int]:
     seen: list[list[Row]] = []
     top = 0
     for start, block, following in zip(starts, blocks, [*blocks[1:], []], strict=True):
-        full = [row for row in block if count_filled(row) > 1]
+        full = [row for row in block if count_filled(row) > 1 and not _is_comment(row)]
+        is_announced = _is_comment(block[0])
         if not full:
             continue  # titles, which go with the next table
         if (
             len(full) == 1
             and following
+            and not _is_comment(following[0])
             and not is_labels(following[0], following[1:_ROWS_COMPARED])
         ):
             full += following  # an empty row under the header
-        # Above the first table, pairs such as "Year, 2020" are details of the export.
-        if _starts_table(full) and (seen or max(map(count_filled, full)) >= min(3, widest)):
+        if _starts_table(full, is_announced) and (
+            seen or is_announced or not _may_be_details(full, widest)
+        ):
             heading = rows[top : start + block.index(full[0]) + 1]
             if seen and not _is_new_page(heading, seen[-1]):
                 cuts.append(int(cells.index[top]))
@@ -68,10 +79,25 @@ def _cuts(grid: Grid) -> list[int]:
     return cuts
 
 
-def _starts_table(block: list[Row]) -> bool:
+def _is_comment(row: Row) -> bool:
+    return bool(COMMENT.match(row[0])) and row[0] != "#"  # alone, it may name a column
+
+
+def _may_be_details(block: list[Row], widest: int) -> bool:
+    """Above the first table, a few pairs such as "Year, 2020" are details of the export."""
+    if max(map(count_filled, block)) >= min(3, widest):
+        return False
+    is_series = usual_kind(row[0] for row in block[1:]) != "text"
+    is_list = len(block) > _MOST_PAIRS and all(kind_of(row[1]) == "number" for row in block[1:])
+    return not (is_series or is_list)
+
+
+def _starts_table(block: list[Row], is_announced: bool) -> bool:
     """Whether these rows start with distinct words or a run of years, above figures."""
     names, *below = block[: _ROWS_COMPARED + 1]
-    if len(below) < 2 or is_detail(names) or any(map(MISSING.fullmatch, names)):
+    if is_announced and not below:  # a report with nothing to show still has its header
+        return all(kind_of(cell) == "text" for cell in names if cell)
+    if len(below) < 2 - is_announced or is_detail(names) or any(map(MISSING.fullmatch, names)):
         return False
     years = [int(cell) for cell in names if cell.isdecimal()]
     steps = {abs(right - left) for left, right in pairwise(years)}

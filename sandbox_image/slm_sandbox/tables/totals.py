@@ -8,7 +8,7 @@ from contextlib import suppress
 import numpy as np
 import pandas as pd
 
-from .cells import PROBE_ROWS, are_filled, is_text, kind_of, rows_of
+from .cells import PROBE_ROWS, are_filled, kind_of, rows_of
 from .notes import Notes, numbered, quoted
 from .numbers import NotNumbers, is_number, read_numbers
 
@@ -52,7 +52,7 @@ def without_total(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
 def _total_labels(body: pd.DataFrame) -> dict[int, str]:
     labels: dict[int, str] = {}
     for _, column in body.iloc[:, :_LABEL_COLUMNS].items():
-        if is_text(column) and column.iloc[:PROBE_ROWS].str.fullmatch(_LABEL).any():
+        if column.iloc[:PROBE_ROWS].str.fullmatch(_LABEL).any():
             labels |= column[column.str.fullmatch(_LABEL)].to_dict()
     return dict(sorted(labels.items()))
 
@@ -89,9 +89,6 @@ def _is_sum(column: pd.Series, parts: np.ndarray, tolerance: float = _ROUNDING) 
 
 def _readings(column: pd.Series) -> Iterator[pd.Series]:
     """The column's numbers under each decimal mark, as the file's own is not settled yet."""
-    if not is_text(column):
-        yield column
-        return
     numbers = column[column.isin([cell for cell in column.unique() if is_number(cell)])]
     for decimal in ".,":
         with suppress(NotNumbers):

@@ -1,6 +1,5 @@
 """Reads the sheets of Excel and OpenDocument workbooks."""
 
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,24 +8,10 @@ from .columns import Hints
 from .grid import Grid, as_text, cells_from
 from .model import ReadOptions, Unreadable
 from .sheets import chosen_sheets
-from .xlsx import amend
+from .xlsx import amend, comments_of
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
-
-_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin"}
-_ODS_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
-
-
-def is_zipped_workbook(path: Path) -> bool:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            names = set(archive.namelist())
-            if "mimetype" in names:
-                return archive.open("mimetype").read(len(_ODS_TYPE)) == _ODS_TYPE
-            return bool(names & _WORKBOOK_PARTS)
-    except zipfile.BadZipFile:
-        return False
 
 
 def read_sheets(path: Path, options: ReadOptions) -> Iterator[tuple[str, Grid]]:
@@ -38,7 +23,8 @@ def read_sheets(path: Path, options: ReadOptions) -> Iterator[tuple[str, Grid]]:
             sheets = {sheet.name: sheet for sheet in book.sheets_metadata}
             for name in chosen_sheets(list(sheets), options.sheet):
                 if sheets[name].typ == calamine.SheetTypeEnum.WorkSheet:
-                    grid = _grid(path, book.get_sheet_by_name(name), options.decimal or ".")
+                    decimal = options.for_sheet(name).decimal or "."
+                    grid = _grid(path, book.get_sheet_by_name(name), decimal)
                     if sheets[name].visible != calamine.SheetVisibleEnum.Visible:
                         grid.notes.append(f'Sheet "{name}" is hidden in the workbook.')
                     yield name, grid
@@ -68,4 +54,6 @@ def _grid(path: Path, sheet: "CalamineSheet", decimal: str) -> Grid:
             notes.append("Repeated the labels of merged cells in each row that they span.")
     fractions = any(isinstance(cell, float) and cell % 1 for row in rows for cell in row)
     cells = cells_from([as_text(cell, decimal) for cell in row] for row in rows)
-    return Grid(cells, Hints(decimal if fractions else None), notes)
+    return Grid(
+        cells, Hints(decimal if fractions else None), notes, comments=comments_of(path, sheet.name)
+    )

@@ -55,7 +55,7 @@ def make_server(interpreter: Interpreter, allowed: list[Path]) -> MCPServer:
 
         def work(session: Session) -> CallToolResult:
             run = session.execute(code, timeout=timeout, language=language)
-            return content.of_execution(run, session.work_dir)
+            return content.of_execution(run, session)
 
         return await conversation.turn(work, context)
 
@@ -94,7 +94,7 @@ def make_server(interpreter: Interpreter, allowed: list[Path]) -> MCPServer:
 
         def work(session: Session) -> CallToolResult:
             inner = name.removeprefix(f"{session.work_dir}/")  # Results name files in full.
-            return CallToolResult(content=content.of_file(session.work_dir, inner, offset))
+            return CallToolResult(content=content.of_file(session, inner, offset))
 
         return await conversation.turn(work, context)
 
@@ -106,7 +106,7 @@ def make_server(interpreter: Interpreter, allowed: list[Path]) -> MCPServer:
         """
 
         def work(session: Session) -> CallToolResult:
-            return content.of_answer(session.ask(question), session.work_dir)
+            return content.of_answer(session.ask(question), session)
 
         return await conversation.turn(work, context)
 

@@ -5,20 +5,18 @@ They are not uploads, whose tables would replace a `df` that the agent's own cod
 
 import contextlib
 import os
-import tempfile
 from pathlib import Path
 
 from qwen_agent.utils.utils import get_basename_from_url, sanitize_chrome_file_path
 
 from slm_code_interpreter.errors import InterpreterError
-from slm_code_interpreter.storage import sources
-from slm_code_interpreter.storage.workdir import WorkDir
+from slm_code_interpreter.session import Session
+from slm_code_interpreter.storage.sources import is_url
 
 
 class Attachments:
-    def __init__(self, work_dir: Path, max_size: int) -> None:
-        self._work_dir = WorkDir(work_dir)
-        self._max_size = max_size
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._copied: dict[str, tuple[int, int] | None] = {}
 
     def bring(self, files: list[str]) -> list[str]:
@@ -36,26 +34,22 @@ class Attachments:
 
     def _bring(self, file: str) -> None:
         name = get_basename_from_url(file)  # The name that Qwen-Agent tells the model.
-        path = None if sources.is_url(file) else Path(sanitize_chrome_file_path(file)).absolute()
+        path = None if is_url(file) else Path(sanitize_chrome_file_path(file)).absolute()
         version = version_of(path) if path else None
-        if file in self._copied and self._copied[file] == version and self._work_dir.has(name):
+        if file in self._copied and self._copied[file] == version and name in self._session.files():
             return
         inner = self._inside_work_dir(path) if path else None
         if inner == name:
             return
         with contextlib.ExitStack() as stack:
             # Code may have put a link in place of a file that it can reach.
-            source = stack.enter_context(self._work_dir.open(inner)) if inner else path or file
-            draft = stack.enter_context(tempfile.TemporaryFile())
-            with sources.opened(source, name, self._max_size) as opened:
-                draft.writelines(opened.chunks)
-            draft.seek(0)
-            self._work_dir.write(name, draft)
+            source = stack.enter_context(self._session.open_file(inner)) if inner else path or file
+            self._session.write_file(name, source)
         self._copied[file] = version
 
     def _inside_work_dir(self, path: Path) -> str | None:
         for folder in reversed(path.parents):
-            if folder.resolve() == self._work_dir.path:
+            if folder.resolve() == self._session.work_dir:
                 return path.relative_to(folder).as_posix()
         return None
 

@@ -10,12 +10,11 @@ from typing import Any
 
 from qwen_agent.llm.schema import ASSISTANT, FUNCTION, SYSTEM, USER, ContentItem, Message
 
-from slm_code_interpreter.agent.drafts import FENCE
-from slm_code_interpreter.agent.reply import find_code
-from slm_code_interpreter.compat.markdown import fenced
 from slm_code_interpreter.compat.qwen_agent.formats import NO_OUTPUT, block, code_in
 from slm_code_interpreter.compat.qwen_agent.tool import TOOL_NAME
 from slm_code_interpreter.errors import InvalidInput
+from slm_code_interpreter.frontend.markdown import fenced
+from slm_code_interpreter.llm.reply import FENCE, find_code
 
 INSTRUCTIONS = (
     "You can run Python. To compute, draw or use a file, reply with one short ```python block that "
@@ -73,7 +72,7 @@ def next_step(result: str) -> str:
     return AFTER_SILENCE if result == NO_OUTPUT else AFTER_SUCCESS
 
 
-class Turn:
+class CallsSoFar:
     """What has been run since the user last spoke."""
 
     def __init__(self, messages: list[Message]) -> None:

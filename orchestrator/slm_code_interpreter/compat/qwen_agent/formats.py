@@ -9,12 +9,11 @@ from pathlib import Path
 
 import json5
 
-from slm_code_interpreter.agent.reply import find_code, parse
-from slm_code_interpreter.compat.markdown import fenced
+from slm_code_interpreter.arguments import check_text_and_timeout
 from slm_code_interpreter.errors import InvalidInput
-from slm_code_interpreter.results import Execution
-from slm_code_interpreter.sandbox.workspace import VARIABLES_LOST
-from slm_code_interpreter.session import check_text_and_timeout
+from slm_code_interpreter.frontend.markdown import fenced
+from slm_code_interpreter.llm.reply import find_code, parse
+from slm_code_interpreter.results import RESTARTED, Execution
 
 OBJECT = re.compile(r"\s*(?:```\w*\s*)?(\{.*\})\s*(?:```\s*)?", re.DOTALL)
 TIMED_OUT = "Timeout: Code execution exceeded the time limit."
@@ -51,8 +50,8 @@ def report(run: Execution, work_dir: Path, notices: list[str]) -> str:
             blocks.append(block("error", TIMED_OUT if run.status == "timeout" else f"{run.error}"))
         elif output.text:
             blocks.append(block(output.type, output.text))
-    if run.status == "timeout" and run.state_lost:
-        blocks.append(block("stderr", VARIABLES_LOST))
+    if run.status == "timeout" and run.restarted:
+        blocks.append(block("stderr", RESTARTED))
     return "\n\n".join(blocks) or NO_OUTPUT
 
 

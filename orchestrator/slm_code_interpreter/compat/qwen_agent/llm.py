@@ -16,11 +16,11 @@ from qwen_agent.llm.schema import ASSISTANT, SYSTEM, Message
 from qwen_agent.utils.tokenization_qwen import tokenizer
 from qwen_agent.utils.utils import format_as_text_message
 
-from slm_code_interpreter.agent.reply import is_looping
 from slm_code_interpreter.background import Cancelled, in_background
 from slm_code_interpreter.compat.qwen_agent import code_calls, react
 from slm_code_interpreter.errors import InterpreterError
 from slm_code_interpreter.llm.protocol import Request
+from slm_code_interpreter.llm.reply import is_looping
 from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.settings import Settings, load_settings
 
@@ -53,7 +53,7 @@ class LocalModel(BaseFnCallModel):  # type: ignore[misc]
         room = int(settings.n_ctx * INPUT_SHARE)
         asked = self.generate_cfg.get("max_input_tokens", room)
         self.generate_cfg["max_input_tokens"] = asked if 0 < asked < room else room
-        self.use_raw_api = False  # That leaves tool calls to a service, and there is none.
+        self.use_raw_api = False  # The raw API needs a service that parses tool calls.
 
     def chat(self, messages: list[Any], *args: Any, **kwargs: Any) -> Any:
         """Qwen-Agent shortens all but the system message, which is where it puts whole files."""
@@ -131,7 +131,7 @@ class LocalModel(BaseFnCallModel):  # type: ignore[misc]
         self, messages: list[Message], generate_cfg: dict[str, Any]
     ) -> Iterator[tuple[str, str]]:
         """The reply as it grows, and last the code to run, if it comes to hold any."""
-        turn = code_calls.Turn(messages)
+        turn = code_calls.CallsSoFar(messages)
         with contextlib.closing(self._write(messages, generate_cfg, turn.prefill)) as replies:
             for reply in replies:
                 yield reply, (code := turn.code_to_run(reply))
@@ -155,7 +155,7 @@ class LocalModel(BaseFnCallModel):  # type: ignore[misc]
 
         def write() -> None:
             reply = ""
-            chunks = self._model.generate(request, cancel)
+            chunks = self._model.generate_once(request, cancel)
             with contextlib.suppress(Cancelled), contextlib.closing(chunks):
                 for chunk in filter(lambda chunk: chunk.text, chunks):
                     replies.put(reply := reply + chunk.text)

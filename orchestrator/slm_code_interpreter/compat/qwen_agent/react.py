@@ -7,9 +7,9 @@ import re
 
 from qwen_agent.llm.schema import ASSISTANT, FUNCTION, USER, ContentItem, FunctionCall, Message
 
-from slm_code_interpreter.compat.markdown import fenced
 from slm_code_interpreter.compat.qwen_agent.code_calls import before_code, plain_text
 from slm_code_interpreter.compat.qwen_agent.tool import TOOL_NAME
+from slm_code_interpreter.frontend.markdown import fenced
 
 ANSWER = "Final Answer:"
 PROMPT = re.compile(

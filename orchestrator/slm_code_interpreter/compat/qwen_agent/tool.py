@@ -8,10 +8,10 @@ from typing import Any, ClassVar
 from qwen_agent.tools.base import BaseToolWithFileAccess, ToolServiceError, register_tool
 
 from slm_code_interpreter.compat.defaults import Default
-from slm_code_interpreter.compat.lifetime import release_with
 from slm_code_interpreter.compat.qwen_agent.attachments import Attachments
 from slm_code_interpreter.compat.qwen_agent.formats import block, code_in, report
 from slm_code_interpreter.errors import InterpreterError, InvalidInput
+from slm_code_interpreter.frontend.lifetime import release_with
 from slm_code_interpreter.interpreter import Interpreter
 from slm_code_interpreter.session import Session
 
@@ -76,7 +76,7 @@ class CodeInterpreter(BaseToolWithFileAccess):  # type: ignore[misc]
             prelude = session.execute(PRELUDE, timeout=PRELUDE_SECONDS)
             notices += filter(None, [prelude.error])
         run = session.execute(code, timeout=timeout)
-        self._has_prelude = not run.state_lost
+        self._has_prelude = not (run.restarted or run.state_lost)
         return report(run, session.work_dir, notices)
 
     def _open(self) -> tuple[Session, Attachments]:
@@ -92,4 +92,4 @@ class CodeInterpreter(BaseToolWithFileAccess):  # type: ignore[misc]
                 session.delete()
 
         release_with(self, release)
-        return session, Attachments(session.work_dir, interpreter.settings.max_upload_size)
+        return session, Attachments(session)

@@ -42,6 +42,20 @@ export class Session {
   run = (code, language = "python") =>
     this.#take({ kind: "execute", input: code, language }, "execute", { code, language });
 
+  canUndo = (turn) => turn.id === this.detail.undoable_turn;
+
+  async undo() {
+    if (this.busy) return toast(new Error("A turn is running: wait for it, or stop it."));
+    try {
+      const { stdout } = await call("POST", `${this.url}/undo`);
+      await this.refresh();
+      this.changed({ announce: `Undone. ${stdout}` });
+      this.changed("sent");
+    } catch (error) {
+      toast(error);
+    }
+  }
+
   stop() {
     if (this.#live) this.#live.stopped = true; // It may not have been sent yet.
     if (this.id) call("POST", `${this.url}/cancel`).catch(toast);
@@ -79,6 +93,7 @@ export class Session {
   nodes() {
     const { uploads, turns, turn_count } = this.detail;
     const isLive = (turn) => turn.id > this.#live?.after && turn.input === this.#live.turn.input;
+    const state = (turn) => [turn.id, turn.status, turn.retries.length, this.canUndo(turn)];
     const known = this.#nodes;
     this.#nodes = new Map();
     const entry = (time, key, make) => {
@@ -94,9 +109,7 @@ export class Session {
       ...turns
         .filter((turn) => !isLive(turn))
         .map((turn) =>
-          entry(turn.started_at, `${turn.id} ${turn.status} ${turn.retries.length}`, () =>
-            storedTurn(turn, this),
-          ),
+          entry(turn.started_at, JSON.stringify(state(turn)), () => storedTurn(turn, this)),
         ),
     ];
     const showEarlier = () => ((this.#limit *= 2), this.refresh().catch(toast));
@@ -175,7 +188,7 @@ export class Session {
   async #follow(events) {
     try {
       for await (const event of events) {
-        this.#live.hear(event);
+        this.#live.onEvent(event);
         if (event.type === "answer") this.changed({ announce: event.answer.text });
         if (event.type === "execution") this.changed({ announce: event.execution.error ?? "Done." });
       }

@@ -10,6 +10,8 @@ const MAX_LIVE_TEXT = 50_000;
 
 const working = (text) => el("p.status", el("span.spinner"), text);
 const question = (turn) => turn.kind === "ask" && el("h2.question", turn.input);
+const words = (text) => el("p.prose.words", text);
+const sameText = (first, second) => first.trim() === second.trim();
 const ownCode = (turn, onRun) =>
   turn.kind === "execute" && codeBlock(turn.input, `Your ${LANGUAGES[turn.language]}`, onRun);
 
@@ -21,17 +23,21 @@ function retries(attempts) {
 
 function answerParts(answer, { fileUrl, run }) {
   const printed = answer.stdout.trim();
-  const hasValue = answer.value !== null || printed || !(answer.images[0] || answer.files[0]);
+  const madeFiles = answer.images[0] || answer.files[0];
+  const hasValue = answer.value !== null || !(madeFiles || answer.changes[0] || answer.explanation);
+  const showsText = answer.success && hasValue;
   const cause = answer.error?.includes("\n") ? "pre" : "p";
   return [
     answer.code && codeBlock(answer.code, "Python", run),
-    printed && printed !== answer.text && el("pre.output", printed),
-    answer.success && hasValue && answerValue(answer),
+    printed && !(showsText && sameText(printed, answer.text)) && el("pre.output", printed),
+    showsText && answerValue(answer),
+    answer.changes.map((change) => notice("info", `Changed ${change}`)),
     answer.error === CANCELLED && el("p.status", "Stopped."),
     !answer.success &&
       answer.error !== CANCELLED &&
       notice("error", el("strong", answer.text), el(cause, answer.error)),
     answer.images.map((name) => chart(fileUrl(name), name, fileUrl(name))),
+    answer.explanation && words(answer.explanation),
   ];
 }
 
@@ -40,12 +46,25 @@ function executionParts({ outputs, error, seconds }, { fileUrl }) {
   return el("p.status", error ?? `Ran in ${seconds.toFixed(2)} s, with no output.`);
 }
 
-/** `session` gives `fileUrl(name)`, `ask(text)` and `run(code, language)`. */
+function undoTurn({ input, execution }) {
+  return el(
+    "article.turn",
+    notice("info", el("strong", input.replace("# Undo", "Undone")), el("p", execution.stdout)),
+    execution.warnings.map((warning) => notice("warning", warning)),
+  );
+}
+
+/** `session` gives `fileUrl(name)`, `ask(text)`, `run(code, language)`, `canUndo` and `undo`. */
 export function storedTurn(turn, session) {
+  if (turn.execution?.undo) return undoTurn(turn);
   const result = turn.answer ?? turn.execution;
+  const undoOnce = ({ currentTarget: button }) => {
+    button.disabled = true; // A double click must not take back two turns.
+    session.undo().finally(() => (button.disabled = false));
+  };
   const fileLink = (name) =>
     el("a.button", { href: session.fileUrl(name), download: "" }, icon("download"), name);
-  const unanswered = turn.kind === "ask" && turn.status !== "running" && !turn.answer?.code;
+  const unanswered = turn.kind === "ask" && turn.status !== "running" && !turn.answer?.success;
   return el(
     "article.turn",
     question(turn),
@@ -58,6 +77,7 @@ export function storedTurn(turn, session) {
     turn.status === "running" && working("Working"),
     turn.status === "interrupted" &&
       notice("error", el("strong", "This turn was interrupted."), el("p", turn.error)),
+    session.canUndo(turn) && el("div.links", quietButton("undo", "Undo this change", undoOnce)),
     unanswered && el("div.links", quietButton("run", "Ask again", () => session.ask(turn.input))),
   );
 }
@@ -66,7 +86,13 @@ export class LiveTurn {
   #attempts = [];
   #reply = "";
   #code = "";
-  #parts = { retries: el("div"), code: el("div"), outputs: el("div.stack"), status: el("div") };
+  #parts = {
+    retries: el("div"),
+    code: el("div"),
+    outputs: el("div.stack"),
+    words: el("div"),
+    status: el("div"),
+  };
 
   constructor(turn, session) {
     this.turn = turn;
@@ -75,13 +101,14 @@ export class LiveTurn {
     this.#say(turn.kind === "ask" ? "Reading the question" : "Running");
   }
 
-  hear(event) {
+  onEvent(event) {
     if (event.type === "queue") {
       this.#say(`Waiting for the model, behind ${count(event.ahead, "question")}`);
     } else if (event.type === "token") {
       this.#reply += event.text;
-      this.#write(this.#reply.replace(/^\s*`+\w*\n?|\n`+\s*$/g, ""), "Writing code");
+      this.#showReply();
     } else if (event.type === "code") {
+      this.#reply = "";
       this.#write(event.code, "Running");
     } else if (event.type === "retry") {
       this.#attempts.push({ code: this.#code, reason: event.reason });
@@ -92,8 +119,17 @@ export class LiveTurn {
     }
   }
 
+  /** Words go under the result that they are about. */
+  #showReply() {
+    const [, code] = this.#reply.split(/`+\w*\n/);
+    if (code !== undefined) return this.#write(code.replace(/\n`+\s*$/, ""), "Writing code");
+    fill(this.#parts.words, !this.#reply.startsWith("`") && words(this.#reply));
+    this.#say("Writing");
+  }
+
   #write(code, status) {
     this.#code = code;
+    fill(this.#parts.words);
     fill(this.#parts.code, code && codeBlock(code, "Python"));
     fill(this.#parts.outputs);
     this.#say(status);

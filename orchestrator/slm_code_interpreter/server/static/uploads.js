@@ -1,15 +1,20 @@
 // Shows how a file was read, and lets a person correct the reading.
 
 import { count, el, fill, icon, notice, showSize } from "./dom.js";
+import { meaningsForm } from "./meanings.js";
 import { table } from "./values.js";
 
-const OVERRIDES = [
+const SHEET_OVERRIDES = [
   { name: "header_row", label: "Header row (0 for none)", type: "number" },
-  { name: "separator", label: "Separator" },
-  { name: "encoding", label: "Encoding" },
-  { name: "sheet", label: "Sheet" },
   { name: "decimal", label: "Decimal mark", choices: { "1.5": ".", "1,5": "," } },
   { name: "day_first", label: "Day first", choices: { "Yes: 31/12": true, "No: 12/31": false } },
+  { name: "year_first", label: "Year first", choices: { "Yes: 99/12/31": true, "No: 31/12/99": false } },
+];
+const FILE_OVERRIDES = [
+  ...SHEET_OVERRIDES,
+  { name: "separator", label: "Separator" },
+  { name: "encoding", label: "Encoding" },
+  { name: "sheet", label: "Read only this sheet" },
 ];
 
 function heading(symbol, name, detail) {
@@ -33,12 +38,18 @@ export function sendingCard(file) {
 /** Rows come from the sandbox, so they are fetched only if `fresh`, or when a person asks. */
 export function uploadCard(upload, session, fresh) {
   const kind = upload.tables.length > 0 ? "table" : "file";
-  const detail = el("p", showSize(upload.size), kind === "file" && " · kept as a file, with no table");
+  const about = upload.preview || (kind === "file" && "kept as a file, with no table");
+  const text = upload.text_variable && [" · its text is ", el("code", upload.text_variable)];
+  const detail = el("p", showSize(upload.size), about && ` · ${about}`, text);
   return el(
     "article.upload",
     heading(kind, upload.name, detail),
-    upload.tables.map((one, at) => tableSection(one, session, fresh && at === 0)),
-    overridesForm(upload, session),
+    upload.tables.map((one, at) => [
+      tableSection(one, session, fresh && at === 0),
+      meaningsForm(one, session),
+      one.sheet && sheetOverrides(upload, one.sheet, session),
+    ]),
+    fileOverrides(upload, session),
   );
 }
 
@@ -68,10 +79,25 @@ function tableSection({ variable, sheet, rows, columns, notes }, session, open) 
   );
 }
 
-function overridesForm(upload, session) {
+function sheetOverrides({ name, read }, sheet, session) {
+  return overridesForm(`Change how ${sheet} is read`, SHEET_OVERRIDES, read.sheets?.[sheet] ?? {}, (own) =>
+    session.readAgain(name, { ...read, sheets: { ...read.sheets, [sheet]: own } }),
+  );
+}
+
+function fileOverrides({ name, read, tables }, session) {
+  const title = tables.length > 1 ? "Change how the whole file is read" : "Change how it is read";
+  return overridesForm(title, FILE_OVERRIDES, read, (chosen) => {
+    // A new header row joins stacked tables, so the names in `sheets` may no longer exist.
+    const sheets = chosen.header_row === read.header_row ? read.sheets : null;
+    return session.readAgain(name, { ...chosen, sheets });
+  });
+}
+
+function overridesForm(title, overrides, current, readAgain) {
   const readers = {};
-  const fields = OVERRIDES.map(({ name, label, type = "text", choices }) => {
-    const value = upload.read[name];
+  const fields = overrides.map(({ name, label, type = "text", choices }) => {
+    const value = current[name];
     const option = ([text, choice]) => el("option", { selected: choice === value }, text);
     const input = choices
       ? el("select", el("option", "Detect"), Object.entries(choices).map(option))
@@ -85,14 +111,12 @@ function overridesForm(upload, session) {
     event.preventDefault();
     const read = Object.fromEntries(Object.entries(readers).map(([name, get]) => [name, get()]));
     button.disabled = true;
-    await session
-      .readAgain(upload.name, read)
-      .catch((error) => fill(problem, notice("error", error.message)));
+    await readAgain(read).catch((error) => fill(problem, notice("error", error.message)));
     button.disabled = false;
   }
   const caution = el("p", "This starts from the file as you sent it, and drops changes made since.");
   const form = el("form", { onsubmit }, el("div.fields", fields), problem, el("div.row", caution, button));
-  return el("details.overrides", el("summary", "Change how it is read"), form);
+  return el("details.overrides", el("summary", title), form);
 }
 
 /** First questions, made from a table's own columns. */

@@ -20,7 +20,8 @@ function numberFormat(numbers) {
     maximumSignificantDigits: 4,
     roundingPriority: "morePrecision",
   };
-  return new Intl.NumberFormat(undefined, fits(2) ? { minimumFractionDigits: 2 } : rounded).format;
+  const usual = new Intl.NumberFormat(undefined, fits(2) ? { minimumFractionDigits: 2 } : rounded);
+  return (n) => (n && Math.abs(n) < 1e-6 ? n.toExponential(2) : usual.format(n));
 }
 
 export function table({ columns, rows, truncated }, shown = FIRST_ROWS) {
@@ -49,8 +50,9 @@ export function table({ columns, rows, truncated }, shown = FIRST_ROWS) {
   return node;
 }
 
-export function answerValue({ value, text }) {
+export function answerValue({ value, text, table: labelled }) {
   if (isTable(value)) return table(value);
+  if (labelled?.columns.length > 1) return table(labelled);
   const entries = isScalar(value) || Array.isArray(value) ? [] : Object.entries(value);
   // A browser reorders keys that look like integers, which would undo a ranking.
   if (entries.length > 1 && entries.every(([key, cell]) => isScalar(cell) && !/^\d+$/.test(key))) {

@@ -1,0 +1,1 @@
+"""What several front ends share. Like them, it uses only the public API."""

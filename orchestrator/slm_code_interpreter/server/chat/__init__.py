@@ -1,0 +1,1 @@
+"""The product as an OpenAI-style model, for chat front ends."""
