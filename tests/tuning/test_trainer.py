@@ -1,0 +1,90 @@
+"""On a tiny model with random weights."""
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from safetensors.numpy import save_file
+from training import train
+from training.lora import Learner
+from training.sequences import Sequence, pack
+
+from slm_code_interpreter.llm.convert.llama import convert
+from slm_code_interpreter.llm.worker import Cache, og
+
+torch.set_num_threads(1)  # On so small a model, threads only wait for each other.
+
+SHARED = [5, 6, 7, 8]
+SAMPLES = [([*SHARED, 10], [11, 12]), ([*SHARED, 20, 21], [22]), ([*SHARED, 10, 11, 12, 30], [31])]
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 64, "intermediate_size": 96, "vocab_size": 96, "num_hidden_layers": 3}
+    heads = {"num_attention_heads": 4, "num_key_value_heads": 2}
+    config = transformers.LlamaConfig(**sizes, **heads, initializer_range=0.15, pad_token_id=1)
+    folder = tmp_path_factory.mktemp("tiny")
+    transformers.LlamaForCausalLM(config).bfloat16().save_pretrained(folder)
+    config.rope_theta = config.rope_parameters["rope_theta"]  # Where the publishers have it.
+    config.save_pretrained(folder)
+    return folder
+
+
+def new_learner(source):
+    torch.manual_seed(0)
+    learner = Learner(source, rank=4)
+    learner.dtype = torch.float32
+    return learner
+
+
+def sequence_of(*samples):
+    sequence = Sequence()
+    for sample in samples:
+        sequence.add(*sample)
+    return sequence
+
+
+def test_packed_samples_have_the_losses_that_they_have_alone(source):
+    model = transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
+    total = 0
+    for prompt, reply in SAMPLES:
+        labels = torch.tensor([[-100] * len(prompt) + reply])
+        total += model(torch.tensor([prompt + reply]), labels=labels).loss.item() * len(reply)
+    packed = sequence_of(*SAMPLES)
+    assert len(packed) == 10
+    assert new_learner(source).loss(packed).item() == pytest.approx(total / 4, rel=1e-4)
+
+
+def test_packing_keeps_every_reply_and_the_length():
+    packed = list(pack([[sample] for sample in SAMPLES], length=8))
+    assert [len(sequence) for sequence in packed] == [8, 8]
+    assert [token for sequence in packed for _, token in sequence.targets] == [11, 12, 22, 31]
+
+
+def test_a_stopped_run_resumes_to_the_same_adapter(source, tmp_path, monkeypatch):
+    monkeypatch.setattr(train, "SAVE_EVERY_SECONDS", 0)
+    steps = [sequence_of(sample) for sample in SAMPLES * 2]
+    train.train(whole := new_learner(source), steps, 0.01, tmp_path / "whole.pt")
+
+    stopped = new_learner(source)
+    losses = map(stopped.loss, steps[:3])
+    stopped.loss = lambda _: next(losses)
+    with pytest.raises(StopIteration):
+        train.train(stopped, steps, 0.01, tmp_path / "run.pt")
+    train.train(resumed := new_learner(source), steps, 0.01, tmp_path / "run.pt")
+    np.testing.assert_equal(resumed.adapter(), whole.adapter())
+    with pytest.raises(SystemExit, match="other examples"):
+        train.train(resumed, steps[1:], 0.01, tmp_path / "run.pt")
+
+
+def test_the_converted_model_writes_what_the_adapter_learned(source, tmp_path):
+    learner = new_learner(source)
+    train.train(learner, [sequence_of(*SAMPLES)] * 40, 0.01, tmp_path / "run.pt")
+    save_file(learner.adapter(), tmp_path / "adapter", {"instructions": "Be brief."})
+    bits = dict.fromkeys(["attention", "mlp", "head"], 8)
+    convert(source, tmp_path / "tuned", bits, {}, adapter=tmp_path / "adapter")
+    cache = Cache(og.Model(str(tmp_path / "tuned")), 64, [2, 3])
+    written = [cache.logits_after(prompt, []).argmax() for prompt, _ in SAMPLES]
+    assert written == [reply[0] for _, reply in SAMPLES]
+    assert (tmp_path / "tuned" / "instructions.txt").read_text() == "Be brief."

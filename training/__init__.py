@@ -1,0 +1,1 @@
+"""Examples, their checker and the trainer. The product does not need them."""

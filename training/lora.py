@@ -1,0 +1,83 @@
+"""A publisher's model with low-rank adapters (Hu et al., 2021) on its upper blocks."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from training.sequences import Sequence
+
+ADAPTED_SHARE = 2 / 3  # Of the blocks. The backward pass ends at the lowest of them.
+
+
+class FrozenProduct(torch.autograd.Function):
+    """Weights stay in bfloat16 whatever the arithmetic is in, which halves their memory."""
+
+    @staticmethod
+    def forward(context: Any, inputs: Tensor, weight: Tensor) -> Tensor:
+        context.save_for_backward(weight)
+        return inputs @ weight.to(inputs.dtype).T
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        return gradient @ context.saved_tensors[0].to(gradient.dtype), None
+
+
+class Linear(nn.Module):
+    def __init__(self, base: nn.Linear, rank: int) -> None:
+        super().__init__()
+        self.base, self.rank = base, rank
+        if rank:
+            self.down = nn.Parameter(torch.randn(rank, base.in_features) / base.in_features**0.5)
+            self.up = nn.Parameter(torch.zeros(base.out_features, rank))
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        product: Any = FrozenProduct  # PyTorch leaves `apply` untyped.
+        outputs: Tensor = product.apply(inputs, self.base.weight)
+        if self.base.bias is not None:
+            outputs = outputs + self.base.bias
+        if self.rank:
+            outputs = outputs + inputs @ self.down.to(inputs.dtype).T @ self.up.to(inputs.dtype).T
+        return outputs
+
+
+class Learner:
+    def __init__(self, source: Path, rank: int) -> None:
+        self.device = "cuda" if torch.cuda.is_available() else "cpu"
+        self.dtype = torch.bfloat16 if has_bfloat16(self.device) else torch.float32
+        model = transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.bfloat16)
+        blocks = model.requires_grad_(False).model.layers
+        adapted = set(blocks[-round(len(blocks) * ADAPTED_SHARE) :].modules())
+        for name, module in list(model.named_modules()):
+            if isinstance(module, nn.Linear):
+                model.set_submodule(name, Linear(module, rank * (module in adapted)))
+        self.model = model.to(self.device)
+        self.weights = {name: w for name, w in model.named_parameters() if w.requires_grad}
+
+    def loss(self, sequence: Sequence) -> Tensor:
+        """The mean over the replies' tokens. No other token gets logits."""
+        sees = torch.from_numpy(sequence.visibility()).to(self.device)
+        tokens = torch.tensor([sequence.tokens], device=self.device)
+        nodes, wanted = torch.tensor(sequence.targets, device=self.device).T
+        logits = self.model(
+            inputs_embeds=self.model.get_input_embeddings()(tokens).to(self.dtype),
+            attention_mask=sees[None, None],
+            position_ids=sees.sum(1)[None] - 1,
+            logits_to_keep=nodes,
+            use_cache=False,
+        ).logits
+        return nn.functional.cross_entropy(logits[0].float(), wanted)
+
+    def adapter(self) -> dict[str, NDArray[np.float16]]:
+        return {name: w.detach().cpu().half().numpy() for name, w in self.weights.items()}
+
+
+def has_bfloat16(device: str) -> bool:
+    """Without instructions for it, bfloat16 is far slower than float32."""
+    if device == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return bool(torch.cpu._is_avx512_bf16_supported())

@@ -1,0 +1,134 @@
+"""Tunes a model on the examples, and converts it. Run it again to resume.
+
+OUT gets `adapter.safetensors`, and `model`, a folder to give as the `model` setting.
+"""
+
+import argparse
+import json
+import random
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+
+import torch
+from safetensors.numpy import save_file
+from tokenizers import Tokenizer
+
+from slm_code_interpreter.llm import catalogue, hub, install
+from slm_code_interpreter.llm.worker import ChatTemplate, encode
+from training import topics
+from training.check import check
+from training.lora import Learner
+from training.replay import INSTRUCTIONS, open_stage
+from training.sequences import Sample, Sequence, pack
+
+WARM_UP_STEPS = 5
+SAVE_EVERY_SECONDS = 120
+
+
+def fetch(name: str) -> Path:
+    repo, folder = catalogue.entry_for(name).repo, topics.BUILD / "weights" / name
+    choose = partial(hub.model_files, repo=repo, folder=None, to_convert=True)
+    hub.download(name, hub.list_files(name, repo, None, choose), folder)
+    return folder
+
+
+def sequences(paths: list[Path], source: Path, length: int, seed: int) -> Iterator[Sequence]:
+    template, chance = ChatTemplate(source), random.Random(seed)
+    tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
+
+    def tokenise(messages: list[dict[str, str]]) -> Sample:
+        *prompt, reply = messages
+        prefill = reply.get("prefill", "")
+        rest = reply["content"].removeprefix(prefill) + template.variables["eos_token"]
+        return encode(tokenizer, template.render(prompt) + prefill), encode(tokenizer, rest)
+
+    for path in paths:
+        day = date(2025, 1, 1) + timedelta(chance.randrange(2000))  # Some templates tell the date.
+        template.variables["strftime_now"] = day.strftime
+        conversations = list(json.loads(topics.record_of(path).read_bytes()).values())
+        chance.shuffle(conversations)
+        yield from pack(([*map(tokenise, samples)] for samples in conversations), length)
+
+
+def schedule(found: list[Sequence], tokens: int | None, seed: int) -> list[Sequence]:
+    """One pass, or as many sequences as make up `tokens`."""
+    chance, steps = random.Random(seed), list[Sequence]()
+    left = tokens or sum(map(len, found))
+    while left > 0:
+        for sequence in chance.sample(found, len(found)):
+            steps += [sequence] * (left > 0)
+            left -= len(sequence)
+    return steps
+
+
+def train(learner: Learner, steps: list[Sequence], rate: float, checkpoint: Path) -> None:
+    weights = learner.weights
+    optimiser = torch.optim.AdamW(weights.values(), rate, betas=(0.9, 0.98), weight_decay=0)
+    plan, done = [rate, *map(len, steps)], 0
+    if checkpoint.exists():
+        state = torch.load(checkpoint, learner.device)
+        if state["plan"] != plan:
+            sys.exit(f"{checkpoint} is of other examples or options: choose another folder.")
+        learner.model.load_state_dict(state["weights"], strict=False)
+        optimiser.load_state_dict(state["optimiser"])
+        done = state["done"]
+    saved = time.monotonic()
+    for step, sequence in enumerate(steps[done:], done + 1):
+        started = time.monotonic()
+        share = min(step / WARM_UP_STEPS, 1) * (1 - (step - 1) / len(steps))
+        optimiser.param_groups[0]["lr"] = rate * share
+        (loss := learner.loss(sequence)).backward()
+        torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        speed = len(sequence) / (time.monotonic() - started)
+        print(f"{step}/{len(steps)}: loss {loss.item():.3f}, {speed:.0f} tokens/s", flush=True)
+        if step == len(steps) or time.monotonic() > saved + SAVE_EVERY_SECONDS:
+            state = {"weights": weights, "optimiser": optimiser.state_dict()}
+            torch.save({**state, "plan": plan, "done": step}, checkpoint.with_suffix(".draft"))
+            checkpoint.with_suffix(".draft").replace(checkpoint)
+            saved = time.monotonic()
+
+
+def main() -> None:
+    tunable = {
+        name: entry.convert for name, entry in catalogue.catalogue().items() if entry.convert
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", choices=tunable)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--examples", type=Path, nargs="+", default=[topics.EXAMPLES])
+    parser.add_argument("--tokens", type=int, help="how many to read; by default, each once")
+    parser.add_argument("--length", type=int, default=1024, help="tokens in a step")
+    parser.add_argument("--rank", type=int, default=12)
+    parser.add_argument("--rate", type=float, default=6e-4)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    options.out.mkdir(parents=True, exist_ok=True)
+
+    paths = [path for path in topics.find(options.examples) if not topics.is_set_aside(path)]
+    with open_stage() as stage:
+        if faults := sum(check(path, stage) for path in paths):
+            sys.exit(f"The examples have {faults} faults.")
+    source = fetch(options.name)
+    found = list(sequences(paths, source, options.length, options.seed))
+    print(f"The examples make {len(found)} sequences, of {sum(map(len, found)):,} tokens in all.")
+
+    torch.manual_seed(options.seed)
+    learner = Learner(source, options.rank)
+    steps = schedule(found, options.tokens, options.seed)
+    train(learner, steps, options.rate, options.out / "checkpoint.pt")
+    adapter = options.out / "adapter.safetensors"
+    save_file(learner.adapter(), adapter, {"instructions": INSTRUCTIONS})
+    if bits := tunable[options.name].bits:
+        shutil.rmtree(options.out / "model", ignore_errors=True)
+        install.convert_with_numpy(options.name, source, options.out / "model", bits, adapter)
+
+
+if __name__ == "__main__":
+    main()
