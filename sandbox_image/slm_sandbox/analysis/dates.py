@@ -69,6 +69,18 @@ def label(period: pd.Period) -> str:
     return str(period)
 
 
+def span(first: pd.Period, last: pd.Period) -> str:
+    """A stretch of periods as text, such as "2024-03 to 2024-05".
+
+    Args:
+        first: Its first period.
+        last: Its last.
+    """
+    if first == last:
+        return str(first)
+    return f"{str(first).partition('/')[0]} to {str(last).rpartition('/')[2]}"
+
+
 def _named_months(texts: list[str]) -> list[pd.Timestamp]:
     months = [month for text in texts if (month := place_in(MONTHS, text)) is not None]
     if not months or len(months) < len(texts):

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 import pandas as pd
 
 from .columns import as_numbers, as_table, is_date, is_id, is_number, plain
-from .dates import as_dates
+from .dates import as_dates, span
 from .figures import counted, first_few, shown
 from .order import MONTHS, WEEKDAYS, levels_of, place_in
 from .spellings import variants
 from .timeline import Timeline
 
+NUMBER = r"[-+]?(0|[1-9]\d*)(\.\d+)?"
+PERIOD = r"[12]\d{3}(-\d\d(-\d\d)?|-?Q[1-4])"
 _MOST_SPELLINGS = 20_000  # More are free text, and slow to compare.
 
 
@@ -112,23 +114,18 @@ def _odd_text(values: pd.Series) -> Iterator[str]:
     texts = values.astype(str).str.strip()
     if blanks := int(texts.eq("").sum()):
         yield counted(blanks, "blank value")
-    numeric = texts.str.fullmatch(r"[-+]?(0|[1-9]\d*)(\.\d+)?")
+    numeric = texts.str.fullmatch(NUMBER)
     if numeric.mean() >= 0.8 and not is_id(values):
         yield "numbers stored as text"
         if not numeric.all():
             yield _examples("other value", texts[~numeric])
-    elif texts.str.fullmatch(r"[12]\d{3}(-\d\d(-\d\d)?|-?Q[1-4])").all():
+    elif texts.str.fullmatch(PERIOD).all():
         with contextlib.suppress(ValueError):  # "2023-24" is a season, and not a month.
             yield from _gaps(texts)
 
 
 def _gaps(values: pd.Series) -> Iterator[str]:
     timeline = Timeline(as_dates(values))
-    spans = [
-        str(first)
-        if first == last
-        else f"{str(first).partition('/')[0]} to {str(last).rpartition('/')[2]}"
-        for first, last in timeline.gaps()
-    ]
+    spans = [span(first, last) for first, last in timeline.gaps()]
     if spans:
         yield f"{counted(len(spans), 'gap')} in the dates: {first_few(spans)}"

@@ -43,11 +43,21 @@ def variants(column: pd.Series) -> dict[str, str]:
     Args:
         column: Any column.
     """
+    if column.dtype.kind != "O":
+        return {}
+    texts = column[[isinstance(cell, str) for cell in column.tolist()]].astype(object)
+    return variants_among(texts.value_counts(sort=False))
+
+
+def variants_among(counts: pd.Series) -> dict[str, str]:
+    """Like `variants`, for a column that is already counted.
+
+    Args:
+        counts: How often each text occurs.
+    """
     groups: dict[str, Counter[str]] = defaultdict(Counter)
-    if column.dtype.kind == "O":
-        texts = column[[isinstance(cell, str) for cell in column.tolist()]].astype(object)
-        for text, count in texts.value_counts(sort=False).items():
-            groups["".join(_words(text))][text] = count
+    for text, count in counts.items():
+        groups["".join(_words(text))][text] = count
     best = {key: _commonest(spellings) for key, spellings in groups.items()}
     meant = _typos({key: spellings.total() for key, spellings in groups.items()}, best)
     mends = {text: best[meant.get(key, key)] for key in groups for text in groups[key]}

@@ -1,0 +1,77 @@
+"""Suggests first questions that fit a table, of kinds that a small model answers rightly."""
+
+from collections.abc import Iterator
+
+from slm_sandbox.overview.roles import Field, Fields, Role
+
+MAX_QUESTIONS = 4
+MAX_BARS = 20
+MAX_NAME = 200
+
+
+def questions(fields: Fields, name: str | None) -> list[str]:
+    chart = next(charts(fields), None)
+    asked = list(dict.fromkeys(figures(fields)))[: MAX_QUESTIONS - bool(chart)]
+    asked += [chart] if chart else []
+    if name is None:
+        return asked
+    return [f"In the {name[:MAX_NAME]} table, {text[0].lower()}{text[1:]}" for text in asked]
+
+
+def figures(fields: Fields) -> Iterator[str]:
+    """The most useful first. Later ones take other columns, where there are any."""
+    numbers, groups = fields.numbers, fields.groups
+    if numbers and fields.labels:
+        yield f"Which {fields.labels[0]} has the highest {numbers[0]}?"
+    if numbers and groups:
+        if groups[0].role is Role.GROUP:
+            yield f"Which {groups[0]} has the highest {combined(numbers[0])}?"
+        yield f"What is the average {second(numbers)} for each {kind(second(groups))}?"
+    if groups:
+        yield f"How many rows are there for each {kind(groups[0])}?"
+    if numbers:
+        yield f"What is the {combined(numbers[0])}?"
+        yield f"Show the 5 rows with the highest {second(numbers)}."
+    if len(numbers) > 1:
+        yield f"What is the correlation between {numbers[0]} and {numbers[1]}?"
+    if numbers:
+        yield f"What is the median {numbers[0]}?"
+    for group in groups[1:2]:
+        yield f"What is the most common {kind(group)}?"
+    if fields.all:
+        yield f"How many different values of {fields.all[0]} are there?"
+        yield "Show the first 5 rows."
+        yield "How many values are missing in each column?"
+
+
+def charts(fields: Fields) -> Iterator[str]:
+    number = fields.numbers[0] if fields.numbers else None
+    height = combined(number) if number else "number of rows"
+    for time in fields.times:
+        if time.is_unique and number:
+            yield f"Plot {number} over {time}."
+        elif time.role is Role.PERIOD:
+            yield f"Plot the {height} by {time}."
+        elif time.timeline is not None:
+            days = (time.timeline.days[-1] - time.timeline.days[0]).days
+            every = "day" if days < 90 else "month" if days < 1500 else "year"
+            yield f"Plot the {height} per {every}{f' of {time}' * (len(fields.times) > 1)}."
+    bars = [group for group in fields.groups if group.distinct <= MAX_BARS]
+    if bars and (number is None or number.role is Role.AMOUNT):
+        yield f"Draw a bar chart of the {height} by {second(bars)}."
+    if number:
+        yield f"Draw a histogram of {number}."
+
+
+def combined(number: Field) -> str:
+    if number.role is Role.MEASURE:
+        return f"average {number}"
+    return str(number) if str(number).lower().startswith("total ") else f"total {number}"
+
+
+def kind(group: Field) -> str:
+    return f"value of {group}" if group.role is Role.FLAG else str(group)
+
+
+def second(fields: list[Field]) -> Field:
+    return fields[:2][-1]

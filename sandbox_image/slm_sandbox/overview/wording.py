@@ -1,0 +1,44 @@
+"""Words values, names and lists for someone who does not code."""
+
+import numbers
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from slm_sandbox.analysis.codes import words_of
+from slm_sandbox.analysis.figures import rounded, shown
+
+
+def readable(value: Any, grouped: bool = True) -> str:
+    """Years and codes are not `grouped` in thousands."""
+    mark = "," if grouped else ""
+    if isinstance(value, pd.Timestamp):
+        return shown(value.floor("s"))
+    if isinstance(value, numbers.Integral):
+        return f"{value:{mark}}"
+    if isinstance(value, float | np.floating):
+        return f"{rounded(float(value)):{mark}.15g}"
+    return shown(value)
+
+
+def quoted(text: str) -> str:
+    return f"“{shown(text)}”"
+
+
+def spoken(name: str) -> str:
+    """A column's name within a sentence: "Unit_Price" is "unit price", but "GDP" stays."""
+    return " ".join(
+        word.lower() if word.istitle() and word[1:] else word for word in words_of(name)
+    )
+
+
+def several(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def joined(items: list[str], most: int = 3) -> str:
+    """As in "a, b and c" or "a, b, c and 2 more"."""
+    if len(items) > most + 1:
+        items = [*items[:most], f"{len(items) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
