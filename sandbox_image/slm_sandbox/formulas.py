@@ -5,6 +5,8 @@ from typing import Any
 
 import pandas as pd
 
+from slm_sandbox import excel
+
 # A sign also begins numbers, phone numbers and list items, which must stay as they are.
 FORMULA = r"^(\s*(?:=.|[-+@].*(?:\w\(|[|!=])|[-+][\d.]+[+*^]\d))"
 
@@ -12,6 +14,7 @@ FORMULA = r"^(\s*(?:=.|[-+@].*(?:\w\(|[|!=])|[-+][\d.]+[+*^]\d))"
 def install() -> None:
     from pandas.io.excel._openpyxl import OpenpyxlWriter
 
+    excel.install()  # First, so that the guard wraps all that writes cells.
     to_csv, write_cells = pd.core.generic.NDFrame.to_csv, OpenpyxlWriter._write_cells
 
     @functools.wraps(to_csv)

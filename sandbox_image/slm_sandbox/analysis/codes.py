@@ -11,7 +11,7 @@ _YEAR_NAME = re.compile(r"\b(years?|yr|fy|jahr|année|annee|año|ano|anno|jaar)\
 _CODE_NAME = re.compile(
     r"\b(ids?|codes?|zip ?code|post ?code|postal|plz|fips|(tele)?phone|fax|isbn|ean|upc|barcode"
     r"|ssn|rownames|(?<=\w )(number|num|nbr)|account|invoice|order|serial|ref|reference|ticket)$"
-    r"|^(cust|user|emp|order|store|subj|item)id$"
+    r"|(cust|customer|user|emp|order|store|subj|item|child|school|person|case|firm|hh)id$"
 )
 _CELLS_TO_TRY = 1000
 

@@ -1,29 +1,28 @@
 """Writes tables to a tidy Excel workbook."""
 
-import datetime
-import decimal
-import math
+import io
 import os
 import re
-import unicodedata
+import zipfile
 from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
-import numpy as np
 import pandas as pd
 
 from .columns import as_table
+from .sheet_rows import NOT_IN_XML, Styles, rows_xml
+from .sheet_style import HEADER_FILL, HEADER_FONT, fitted, letters_in, look_of
 
 Sheet: TypeAlias = pd.DataFrame | pd.Series
 
 _MOST_ROWS, _MOST_COLUMNS = 1_048_576, 16_384
 _LONGEST_NAME = 31
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_CELLS_IN_PLAIN_ZIP = 10_000_000  # More may pass 2 GB.
 
 
 def save_workbook(path: str | os.PathLike[str], sheets: Sheet | Mapping[Hashable, Sheet]) -> None:
-    """Saves tables as an Excel workbook, with bold frozen headers and fitting widths.
+    """Saves tables as an Excel workbook, with frozen headers and fitting formats and widths.
 
     Args:
         path: The file to write or replace. It ends in `.xlsx`.
@@ -42,13 +41,16 @@ def save_workbook(path: str | os.PathLike[str], sheets: Sheet | Mapping[Hashable
             raise ValueError(f"{name!r} has more rows or columns than a sheet holds: use CSV.")
     Path(path).parent.mkdir(parents=True, exist_ok=True)
     book = Workbook(write_only=True)
-    for name, table in tables.items():
-        _fill(book.create_sheet(_sheet_name(name, book.sheetnames)), table)
-    book.save(path)
+    bodies = {}
+    for number, (name, table) in enumerate(tables.items(), 1):
+        sheet = book.create_sheet(_sheet_name(name, book.sheetnames))
+        bodies[f"xl/worksheets/sheet{number}.xml"] = table, _begin(sheet, table)
+    book.save(outline := io.BytesIO())
+    _add_rows(outline, path, bodies)
 
 
 def _sheet_name(wish: Hashable, taken: list[str]) -> str:
-    words = re.sub(r"[\[\]:*?/\\]", " ", _NOT_IN_XML.sub("", str(wish))).split()
+    words = re.sub(r"[\[\]:*?/\\]", " ", NOT_IN_XML.sub("", str(wish))).split()
     name = stem = " ".join(words)[:_LONGEST_NAME].strip("' ") or "Sheet"
     number = 1
     while name.casefold() in ("history", *map(str.casefold, taken)):  # Excel reserves History.
@@ -57,67 +59,54 @@ def _sheet_name(wish: Hashable, taken: list[str]) -> str:
     return name
 
 
-def _fill(sheet: Any, table: pd.DataFrame) -> None:
+def _begin(sheet: Any, table: pd.DataFrame) -> list[Styles]:
+    """Gives a sheet its header and widths, and the workbook the styles that its rows need."""
     from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font
+    from openpyxl.styles import Font, PatternFill
     from openpyxl.utils import get_column_letter
 
-    def cell(value: object, bold: bool = False) -> object:
-        if not isinstance(value, str):
-            return value
-        text = WriteOnlyCell(sheet, value)
-        text.data_type = "s"  # Otherwise "=1+1" is a formula, and "#N/A" is an error.
-        if bold:
-            text.font = Font(name="Calibri", size=11, bold=True)
-        return text
+    def style_id(number_format: str) -> int:
+        cell = WriteOnlyCell(sheet)
+        cell.number_format = number_format
+        return int(cell.style_id)
 
-    header = [_heading(name) for name in table.columns]
-    columns = [_values(column) for _, column in table.items()]
-    for number, (heading, values) in enumerate(zip(header, columns, strict=True), 1):
-        widest = max(map(_width, [heading, *values]))
-        sheet.column_dimensions[get_column_letter(number)].width = min(max(widest + 3, 8), 60)
+    header, styles = [], []
+    for number, (name, column) in enumerate(table.items(), 1):
+        look, heading = look_of(column), WriteOnlyCell(sheet, _heading(name))
+        heading.data_type = "s"  # Otherwise "=1+1" is a formula, and "#N/A" is an error.
+        heading.font, heading.fill = Font(**HEADER_FONT), PatternFill(**HEADER_FILL)
+        width = max(look.width, fitted(letters_in(heading.value)))
+        sheet.column_dimensions[get_column_letter(number)].width = width
+        header.append(heading)
+        styles.append(Styles(*map(style_id, (look.number, look.date, look.duration, "h:mm:ss"))))
     sheet.freeze_panes = "A2"
-    sheet.append([cell(heading, bold=True) for heading in header])
-    for row in zip(*columns, strict=True):
-        sheet.append([cell(value) for value in row])
+    sheet.append(header)
+    return styles
+
+
+def _add_rows(
+    outline: io.BytesIO,
+    path: str | os.PathLike[str],
+    bodies: dict[str, tuple[pd.DataFrame, list[Styles]]],
+) -> None:
+    """Copies a workbook of headers, with each sheet's rows put in."""
+    with (
+        zipfile.ZipFile(outline) as parts,
+        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as book,
+    ):
+        for name in parts.namelist():
+            if name not in bodies:
+                book.writestr(name, parts.read(name))
+                continue
+            table, styles = bodies[name]
+            head, end, tail = parts.read(name).partition(b"</sheetData>")
+            with book.open(name, "w", force_zip64=table.size > _CELLS_IN_PLAIN_ZIP) as sheet:
+                sheet.write(head)
+                sheet.writelines(rows_xml(table, styles))
+                sheet.write(end + tail)
 
 
 def _heading(name: Hashable) -> str:
     parts = name if isinstance(name, tuple) else (name,)
     text = " ".join(str(part).removesuffix(" 00:00:00") for part in parts if part != "")
-    return _NOT_IN_XML.sub("", text)
-
-
-def _values(column: pd.Series) -> list[object]:
-    values = [_value(value) for value in column.array]
-    if any(isinstance(v, datetime.datetime) and v.time() != datetime.time() for v in values):
-        return values
-    return [value.date() if isinstance(value, datetime.datetime) else value for value in values]
-
-
-def _value(value: Any) -> object:
-    """What Excel can hold of a cell."""
-    if pd.isna(value) is True or value is None:
-        return None
-    if isinstance(value, np.floating):
-        value = float(str(value))  # A float32 keeps its short decimals.
-    elif isinstance(value, np.integer | np.bool_):
-        value = value.item()
-    if isinstance(value, datetime.datetime | datetime.time):
-        value = value.replace(tzinfo=None)
-    if isinstance(value, int):
-        fits = abs(value) < 10**15  # Excel would drop the last digits of a longer id.
-    elif isinstance(value, float | decimal.Decimal):
-        fits = math.isfinite(value)
-    elif isinstance(value, datetime.date):
-        fits = value.year >= 1900
-    else:
-        fits = isinstance(value, datetime.time | datetime.timedelta)
-    return value if fits else _NOT_IN_XML.sub("", str(value))
-
-
-def _width(value: object) -> int:
-    text = f"{value:.11g}" if isinstance(value, float) else str(value)
-    if text.isascii():
-        return len(text)
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+    return NOT_IN_XML.sub("", text)
