@@ -7,7 +7,7 @@ import pandas as pd
 from slm_sandbox.analysis.columns import as_table
 from slm_sandbox.overview.column import Column
 from slm_sandbox.overview.distribution import distribution
-from slm_sandbox.overview.duplicates import duplicate_rows
+from slm_sandbox.overview.duplicates import repeats
 from slm_sandbox.overview.oddities import Oddity, gaps, odd_values, worst_first
 from slm_sandbox.overview.questions import questions
 from slm_sandbox.overview.roles import Field, Fields, field_of
@@ -35,7 +35,7 @@ def overview(table: pd.DataFrame | DiskTable, name: str | None = None) -> dict[s
         described.append(describe(column))
         fields.append(field)
         oddities += odd_values(column, field)
-    oddities += [*gaps(fields, len(table)), *duplicate_rows(frame, fields, bool(sample_size))]
+    oddities += [*gaps(fields, len(table)), *repeats(frame, fields, bool(sample_size))]
     cast = Fields(fields, len(frame))
     return {
         "rows": len(table),

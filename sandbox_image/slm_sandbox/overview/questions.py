@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from slm_sandbox.overview.roles import Field, Fields, Role
+from slm_sandbox.overview.wording import is_plural
 
 MAX_QUESTIONS = 4
 MAX_BARS = 20
@@ -22,20 +23,20 @@ def figures(fields: Fields) -> Iterator[str]:
     """The most useful first. Later ones take other columns, where there are any."""
     numbers, groups = fields.numbers, fields.groups
     if numbers and fields.labels:
-        yield f"Which {fields.labels[0]} has the highest {numbers[0]}?"
+        yield f"Which {kind(fields.labels[0])} has the highest {size(numbers[0])}?"
     if numbers and groups:
         if groups[0].role is Role.GROUP:
-            yield f"Which {groups[0]} has the highest {combined(numbers[0])}?"
-        yield f"What is the average {second(numbers)} for each {kind(second(groups))}?"
+            yield f"Which {kind(groups[0])} has the highest {combined(numbers[0])}?"
+        yield what_is(f"average {size(second(numbers))}", f" for each {kind(second(groups))}")
     if groups:
         yield f"How many rows are there for each {kind(groups[0])}?"
     if numbers:
-        yield f"What is the {combined(numbers[0])}?"
-        yield f"Show the 5 rows with the highest {second(numbers)}."
+        yield what_is(combined(numbers[0]))
+        yield f"Show the 5 rows with the highest {size(second(numbers))}."
     if len(numbers) > 1:
         yield f"What is the correlation between {numbers[0]} and {numbers[1]}?"
     if numbers:
-        yield f"What is the median {numbers[0]}?"
+        yield what_is(f"median {size(numbers[0])}")
     for group in groups[1:2]:
         yield f"What is the most common {kind(group)}?"
     if fields.all:
@@ -49,7 +50,7 @@ def charts(fields: Fields) -> Iterator[str]:
     height = combined(number) if number else "number of rows"
     for time in fields.times:
         if time.is_unique and number:
-            yield f"Plot {number} over {time}."
+            yield f"Plot {number} over time."
         elif time.role is Role.PERIOD:
             yield f"Plot the {height} by {time}."
         elif time.timeline is not None:
@@ -63,14 +64,23 @@ def charts(fields: Fields) -> Iterator[str]:
         yield f"Draw a histogram of {number}."
 
 
+def what_is(figure: str, rest: str = "") -> str:
+    return f"What {'are' if is_plural(figure) else 'is'} the {figure}{rest}?"
+
+
 def combined(number: Field) -> str:
     if number.role is Role.MEASURE:
-        return f"average {number}"
-    return str(number) if str(number).lower().startswith("total ") else f"total {number}"
+        return f"average {size(number)}"
+    return str(number) if str(number).lower().startswith("total ") else f"total {size(number)}"
+
+
+def size(number: Field) -> str:
+    return f"number of {number}" if number.is_count else str(number)
 
 
 def kind(group: Field) -> str:
-    return f"value of {group}" if group.role is Role.FLAG else str(group)
+    is_noun = group.role is not Role.FLAG and not is_plural(str(group))
+    return str(group) if is_noun else f"value of {group}"
 
 
 def second(fields: list[Field]) -> Field:

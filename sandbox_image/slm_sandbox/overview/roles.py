@@ -15,7 +15,7 @@ from slm_sandbox.analysis.dates import as_dates
 from slm_sandbox.analysis.overview import NUMBER, PERIOD
 from slm_sandbox.analysis.timeline import Timeline
 from slm_sandbox.overview.column import Column
-from slm_sandbox.overview.wording import spoken
+from slm_sandbox.overview.wording import is_plural, spoken
 
 
 def any_of(words: str) -> re.Pattern[str]:
@@ -31,7 +31,9 @@ NOT_ADDITIVE = any_of(
     r"per rate ratio average avg mean median min max percent percentage pct share index price"
     r" margin balance cumulative cum running ytd rank score limit log growth change unit\scost"
 )
-TELLING = any_of("price salary wage income pay score rating value rate temperature temp balance")
+TELLING = any_of(
+    "price salary wage income earning pay score rating value rate temperature temp balance"
+)
 PLACE_OR_TIME = re.compile(
     r"^(lat|latitude|lon|lng|long|longitude|year|yr|quarter|qtr|month|week|day|weekday|hour|minute"
     r"|time|timestamp|period|date|rank|row|obs|subject|case|unit|no|number|num)$"
@@ -39,7 +41,7 @@ PLACE_OR_TIME = re.compile(
 )
 GROUP = any_of(
     "region category product department country state city type class group segment channel status"
-    " team store branch species brand sex gender"
+    " team store branch species brand sex gender district county"
 )
 MAX_GROUPS = 60
 MAX_WORDS, MAX_LETTERS = 5, 40  # Of a name that fits in a sentence.
@@ -67,6 +69,7 @@ class Field:
     missing: int
     distinct: int
     filled: int
+    is_count: bool  # Of things, as "units" is and "sales" is not.
     chance_of_match: float  # That two rows have the same value.
     ends: tuple[Any, ...]
     timeline: Timeline | None
@@ -80,7 +83,7 @@ class Field:
 
 
 def field_of(column: Column) -> Field:
-    counts, rows = column.counts.to_numpy(), max(1, len(column.cells))
+    counts, rows = column.counts.to_numpy(), len(column.cells)
     timeline = timeline_of(column)
     if timeline is None:
         role, ends = role_of(column), column.ends
@@ -89,10 +92,23 @@ def field_of(column: Column) -> Field:
         ends = column.ends
         if column.type == "text" and not column.is_sample:
             ends = column.counts.index.min(), column.counts.index.max()
-    chance = (int(counts @ counts) + (rows - column.filled) ** 2) / rows**2
+    matches = int(counts @ counts) + (rows - column.filled) ** 2 - rows
     return Field(
-        column.name, role, column.missing, len(counts), column.filled, chance, ends, timeline
+        name=column.name,
+        role=role,
+        missing=column.missing,
+        distinct=len(counts),
+        filled=column.filled,
+        is_count=role in (Role.AMOUNT, Role.MEASURE) and is_count(column),
+        chance_of_match=matches / max(1, rows * (rows - 1)),
+        ends=ends,
+        timeline=timeline,
     )
+
+
+def is_count(column: Column) -> bool:
+    is_value = is_named(column.name, MONEY) or is_named(column.name, TELLING)
+    return is_plural(spoken(column.name)) and column.is_whole and not is_value
 
 
 def timeline_of(column: Column) -> Timeline | None:

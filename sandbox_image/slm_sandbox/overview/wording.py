@@ -1,6 +1,7 @@
 """Words values, names and lists for someone who does not code."""
 
 import numbers
+import re
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,8 @@ import pandas as pd
 
 from slm_sandbox.analysis.codes import words_of
 from slm_sandbox.analysis.figures import rounded, shown
+
+SHORT_WORDS = ("of", "in", "at", "to", "on", "by", "id")
 
 
 def readable(value: Any, grouped: bool = True) -> str:
@@ -27,10 +30,16 @@ def quoted(text: str) -> str:
 
 
 def spoken(name: str) -> str:
-    """A column's name within a sentence: "Unit_Price" is "unit price", but "GDP" stays."""
-    return " ".join(
-        word.lower() if word.istitle() and word[1:] else word for word in words_of(name)
-    )
+    """A column's name within a sentence: "Unit_Price" is "unit price". "GDP" and "sat_v" stay."""
+    words = words_of(name)
+    if " " not in name and any(len(word) < 3 and word not in SHORT_WORDS for word in words):
+        return name
+    return " ".join(word.lower() if word.istitle() and word[1:] else word for word in words)
+
+
+def is_plural(name: str) -> bool:
+    ends_so = re.fullmatch(r"[a-z ]{2,}[^\W\dasiu]s", name)
+    return bool(ends_so) and not re.search(r"\b(per|of|in|species|series)\b", name)
 
 
 def several(count: int, noun: str) -> str:
