@@ -89,3 +89,18 @@ def test_formulas_are_still_typeset(shared, label):
 
 def test_an_image_that_is_not_one_is_dropped(shared):
     assert shared.execute("display({'image/png': 'PHN2Zz4='}, raw=True)").images == []
+
+
+def test_a_chart_is_published_as_png_and_svg_in_one_message(shared):
+    run = shared.execute(
+        "from IPython.utils.capture import capture_output\n"
+        "with capture_output() as captured: plt.plot([1, 2]); plt.show()\n"
+        "print([sorted(output.data) for output in captured.outputs])"
+    )
+    assert run.stdout == "[['application/vnd.slm.svg', 'image/png']]\n"
+
+
+def test_a_saved_chart_is_finished(shared):
+    shared.execute("pd.Series([5000], name='net_sales').plot.bar(); plt.savefig('finished.svg')")
+    saved = shared.read_file("finished.svg")
+    assert b"net sales" in saved and b"5,000" in saved

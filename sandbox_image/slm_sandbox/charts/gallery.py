@@ -1,7 +1,6 @@
 """Shows every figure exactly once, however the code shows, saves or closes it."""
 
 import functools
-import io
 import weakref
 from typing import Any
 
@@ -13,8 +12,8 @@ from matplotlib._pylab_helpers import Gcf
 from matplotlib.figure import Figure
 
 from slm_sandbox import labels
+from slm_sandbox.charts import export
 
-save_figure = Figure.savefig
 clear_figure = Figure.clear
 save_current_figure = plt.savefig
 
@@ -30,9 +29,7 @@ class Gallery:
             return
         self.shown.add(figure)
         self.last = figure
-        png = io.BytesIO()
-        save_figure(figure, png, format="png", bbox_inches="tight")
-        publish_display_data({"image/png": png.getvalue()})
+        publish_display_data(export.pictures(figure))
 
     def show_all(self) -> None:
         figures = [*self.saved, *(manager.canvas.figure for manager in Gcf.figs.values())]
@@ -55,19 +52,18 @@ class Gallery:
             self.shown.clear()
 
 
-def capture(shell: Any) -> Any:
-    """Route Matplotlib into a gallery, and give back pyplot."""
+def install(shell: Any) -> None:
     gallery = Gallery()
 
-    @functools.wraps(save_figure)
+    @functools.wraps(Figure.savefig)
     def savefig(figure: Figure, *args: Any, **kwargs: Any) -> None:
-        save_figure(figure, *args, **kwargs)
+        export.save(figure, *args, **kwargs)
         gallery.saved.append(figure)
 
     @functools.wraps(save_current_figure)
     def save_current(*args: Any, **kwargs: Any) -> None:
         if gallery.last and not plt.get_fignums():  # After show(), this would save a blank.
-            save_figure(gallery.last, *args, **kwargs)
+            export.save(gallery.last, *args, **kwargs)
         else:
             save_current_figure(*args, **kwargs)
 
@@ -92,5 +88,3 @@ def capture(shell: Any) -> Any:
         setattr(owner, name, replacement)
     shell.display_formatter.ipython_display_formatter.for_type(Figure, gallery.show)
     shell.events.register("post_run_cell", gallery.end_cell)
-    labels.add_fallback_fonts()
-    return plt
