@@ -6,7 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from slm_code_interpreter.formats import format_column, format_number, format_table, numeric_columns
+from slm_code_interpreter.formats import (
+    format_column,
+    format_number,
+    format_table,
+    numeric_columns,
+    result_table,
+)
 
 CASES = json.loads(Path(__file__).with_name("number_formats.json").read_text("utf-8"))
 
@@ -32,6 +38,21 @@ def test_a_number_by_itself():
     assert format_number(1369136000.0) == "1,369,136,000"
     assert format_number(1369136000, "order id") == "1369136000"
     assert format_number(math.inf) == "Infinity"
+
+
+@pytest.mark.parametrize(
+    ("value", "rows"),
+    [
+        (1.5, [[1.5]]),
+        (["a, b", 2], [["a, b"], [2]]),
+        ({"count": 120, "mean": 3.14159}, [["count", "120"], ["mean", "3.142"]]),
+        (False, [["No"]]),
+        *((value, None) for value in (None, "words", [], {}, [[1]], {"a": {"b": 1}})),
+    ],
+)
+def test_a_flat_value_is_laid_out_as_cells(value, rows):
+    table = result_table(value, None)
+    assert (table and table["rows"]) == rows
 
 
 @given(st.lists(st.floats(allow_nan=False, allow_infinity=False) | st.integers()))

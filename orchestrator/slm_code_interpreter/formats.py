@@ -7,7 +7,7 @@ import json
 import math
 import re
 import statistics
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 from typing import Any
 
@@ -16,6 +16,28 @@ KEY_WORDS = {"id", "no", "nr", "code", "zip", "postcode", "phone", "key", "sku"}
 CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 DATE_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d[\d:.,Z+-]*")
 AS_BROWSERS_ROUND = Context(MAX_PREC, ROUND_HALF_UP)
+
+
+def result_table(value: Any, table: dict[str, Any] | None) -> dict[str, Any] | None:
+    """The cells that a result is shown as, or None if its text says it better.
+
+    One cell is then shown as a value, and one column as a list.
+    """
+    if table:
+        return table if table["columns"] else None
+    columns = [""]
+    rows: list[list[Any]] = []
+    if isinstance(value, dict) and is_flat(value.values()):
+        # Its entries may be different measures, so each has a format of its own.
+        columns = ["name", "value"]
+        rows = [[name, *format_column(name, [cell])] for name, cell in value.items()]
+    elif isinstance(value, list) and is_flat(value):
+        rows = [[item] for item in value]
+    elif isinstance(value, bool):
+        rows = [["Yes" if value else "No"]]
+    elif is_number(value):
+        rows = [[value]]
+    return {"columns": columns, "rows": rows, "truncated": False} if rows else None
 
 
 def format_table(table: dict[str, Any], missing: str = MISSING) -> list[list[str]]:
@@ -42,6 +64,10 @@ def format_number(number: float, name: str = "") -> str:
 
 def is_number(cell: object) -> bool:
     return type(cell) is int or (isinstance(cell, float) and math.isfinite(cell))
+
+
+def is_flat(cells: Iterable[object]) -> bool:
+    return not any(isinstance(cell, list | dict) for cell in cells)
 
 
 def cells_by_column(table: dict[str, Any]) -> list[list[Any]]:

@@ -187,4 +187,14 @@ def test_a_history_leads_only_its_own_key_to_a_session(make_server, tmp_path):
 def test_a_users_text_stays_text(text):
     shown = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     assert MARKDOWN.render(escaped(text)) == f"<p>{shown}</p>\n"
-    assert f"<td>{shown}</td>" in MARKDOWN.render(table(["a"], [[text]]))
+    assert f"<td>{shown}</td>" in MARKDOWN.render(table({"columns": ["a"], "rows": [[text]]}))
+
+
+def test_a_table_has_even_numbers_to_the_right():
+    rows = [[2023, None, True], [2024, 1.369136e9, False], [2025, 0.5, False]]
+    assert table({"columns": ["year", "total", "final"], "rows": rows}, 2).splitlines() == [
+        "| year | total | final |",
+        "| ---: | ---: | --- |",
+        "| 2023 | – | true |",
+        "| 2024 | 1,369,136,000.00 | false |",
+    ]

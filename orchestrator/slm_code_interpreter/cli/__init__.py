@@ -3,10 +3,9 @@
 import logging
 import sys
 
-from rich.text import Text
-
 from slm_code_interpreter.cli.commands import app
-from slm_code_interpreter.cli.display import Exit, NoticeHandler, notices, printable
+from slm_code_interpreter.cli.console import NoticeHandler, say
+from slm_code_interpreter.cli.display import Exit
 from slm_code_interpreter.errors import (
     InterpreterError,
     InvalidInput,
@@ -23,7 +22,7 @@ def main() -> None:
     try:
         app()
     except InterpreterError as error:
-        notices.print(Text(printable(str(error)), style="red"))
+        say(str(error), "red")
         sys.exit(exit_code_for(error))
 
 

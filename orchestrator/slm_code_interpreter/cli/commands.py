@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.text import Text
 
 from slm_code_interpreter.cli import display, doctor, export, keys, mcp, models, options, serve
-from slm_code_interpreter.cli.display import Exit, notices, results, say
+from slm_code_interpreter.cli.console import notices, results, say, show
+from slm_code_interpreter.cli.display import Exit
+from slm_code_interpreter.cli.tables import show_records
 from slm_code_interpreter.errors import InterpreterError, InvalidInput, NotFound
 from slm_code_interpreter.interpreter import Interpreter
 from slm_code_interpreter.llm.catalogue import prepare
@@ -115,7 +116,7 @@ def chat_turn(session: Session, line: str, flags: dict[str, Any]) -> None:
         with contextlib.closing(session.execute_stream(rest)) as stream:
             display.show_extras(display.follow_run(stream), session, results)
     elif command == "/undo":
-        results.print(Text(session.undo().stdout.strip()))
+        show(session.undo().stdout.strip())
     elif command.startswith("/"):
         say(CHAT_HELP)
     elif line:
@@ -185,7 +186,7 @@ def inspect(
     for table, more in zip(upload.tables, previews, strict=True):
         display.show_reading(upload.name, table, results)
         headings = [f"{n}\n{kind}" for n, kind in zip(table.columns, more["types"], strict=True)]
-        display.show_table(headings, more["first_rows"])
+        show_records(headings, more["first_rows"])
 
 
 def preview(session: Session, table: Table, rows: int) -> dict[str, Any]:
@@ -215,7 +216,7 @@ def sessions(
             last = " ".join(turns[-1].input.split())[:50] if turns else ""
             files = ", ".join(upload.name for upload in session.uploads())
             rows.append([session.id, count, files, last])
-        display.show_table(["id", "turns", "uploads", "last turn"], rows)
+        show_records(["id", "turns", "uploads", "last turn"], rows)
 
 
 app.command()(export.export)

@@ -1,32 +1,33 @@
-"""Shows turns in a terminal. Results go to stdout, and all that leads up to them to stderr."""
+"""Shows turns and uploads in a terminal."""
 
 import contextlib
 import enum
-import logging
 import re
 import sys
 from collections.abc import Iterable
-from typing import Any
 
-from rich import box
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.spinner import Spinner
 from rich.syntax import Syntax
-from rich.table import Table
 from rich.text import Text
 
 from slm_code_interpreter import events
-from slm_code_interpreter.results import Answer, Execution, Upload, cause, is_table, remarks
-from slm_code_interpreter.results import Table as UploadedTable
+from slm_code_interpreter.cli.console import is_piped, notices, printable, results, say, show
+from slm_code_interpreter.cli.tables import show_result, show_table
+from slm_code_interpreter.results import (
+    TABLE_MIME,
+    Answer,
+    Execution,
+    Output,
+    Table,
+    Upload,
+    cause,
+    remarks,
+)
 from slm_code_interpreter.session import Session
 
-# Data and sandbox output could otherwise retitle the window, or fill the clipboard.
-CONTROL_CODES = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 MAX_LIVE_TEXT = 2000
-
-results = Console(soft_wrap=True, highlight=False, markup=False, emoji=False)
-notices = Console(stderr=True, soft_wrap=True, highlight=False, markup=False, emoji=False)
 
 
 class Exit(enum.IntEnum):
@@ -36,19 +37,6 @@ class Exit(enum.IntEnum):
     PLATFORM_FAULT = 3
     MISSING_EXTRA = 4
     CANCELLED = 130
-
-
-class NoticeHandler(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        say(record.getMessage(), "yellow" if record.levelno >= logging.WARNING else "dim")
-
-
-def printable(text: str) -> str:
-    return CONTROL_CODES.sub("", text)
-
-
-def say(text: str, style: str = "dim") -> None:
-    notices.print(Text(printable(text), style=style))
 
 
 def follow_question(stream: Iterable[events.Event], quiet: bool = False) -> Answer:
@@ -77,41 +65,74 @@ def follow_question(stream: Iterable[events.Event], quiet: bool = False) -> Answ
 
 
 def follow_run(stream: Iterable[events.Event], quiet: bool = False) -> Execution:
+    """On a screen, the last line's value waits for the run's result, which may say it better."""
+    last_value = None
     for event in stream:
         if isinstance(event, events.ExecutionEvent):
+            if event.execution.result and not (quiet or is_piped()):
+                show_result(event.execution.result)
+            elif last_value:
+                show_output(last_value)
             return event.execution
         if isinstance(event, events.OutputEvent) and not quiet and not event.output.image:
-            output = event.output
-            target = sys.stderr if output.type in ("stderr", "error") else sys.stdout
-            text = output.text + "\n" * bool(output.data)
-            print(printable(text) if target.isatty() else text, end="", file=target, flush=True)
+            if event.output.type == "execute_result" and not is_piped():
+                last_value = event.output
+            else:
+                show_output(event.output)
     raise AssertionError("a run ends with its result")
+
+
+def show_output(output: Output) -> None:
+    if TABLE_MIME in output.data and not is_piped():
+        show_table(output.data[TABLE_MIME])
+        return
+    target = sys.stderr if output.type in ("stderr", "error") else sys.stdout
+    text = output.text + "\n" * bool(output.data)
+    print(printable(text) if target.isatty() else text, end="", file=target, flush=True)
 
 
 def show_answer(answer: Answer, session: Session) -> None:
     if answer.code:
         notices.print(highlighted(answer.code), soft_wrap=not notices.is_terminal)
         notices.print()
-    made_files = answer.images or answer.files
     if not answer.success:
         say(f"{answer.error}\n{answer.text}" if answer.error != answer.text else answer.text, "red")
-    elif answer.value is not None or answer.stdout or answer.changes or not made_files:
-        printed = answer.stdout.strip()
-        if printed and printed != answer.text:
-            say(printed)
-        show_value(answer.value, answer.text)
-    for remark in remarks(answer):
-        results.print(Text(printable(remark)))
+    elif is_piped():
+        pipe_answer(answer)
+    else:
+        lay_out_answer(answer)
     show_extras(answer, session, results)
 
 
-def show_value(value: Any, text: str) -> None:
-    if is_table(value) and results.is_terminal:
-        show_table(value["columns"], value["rows"])
-        if value["truncated"]:
-            say("More rows are not shown: ask to save the table to a file.")
-    else:
-        results.print(Text(printable(text), style="bold"))
+def pipe_answer(answer: Answer) -> None:
+    made_files = answer.images or answer.files
+    if answer.value is not None or answer.stdout or answer.changes or not made_files:
+        say_printed(answer)
+        show(answer.text)
+    for remark in remarks(answer):
+        show(remark)
+
+
+def lay_out_answer(answer: Answer) -> None:
+    """With no value, an answer's text only repeats its other parts."""
+    printed = answer.stdout.strip()
+    others = answer.images or answer.files or answer.changes or answer.explanation
+    shows_result = answer.value is not None or not others
+    if shows_result:
+        say_printed(answer)
+        show_result(answer)
+    elif printed:
+        show(printed)
+    for change in answer.changes:
+        show(f"Changed {change}", "cyan")
+    if answer.explanation:
+        show("\n" * bool(shows_result or printed or answer.changes) + answer.explanation)
+
+
+def say_printed(answer: Answer) -> None:
+    printed = answer.stdout.strip()
+    if printed and printed != answer.text:
+        say(printed)
 
 
 def show_extras(result: Answer | Execution, session: Session, console: Console) -> None:
@@ -138,28 +159,12 @@ def show_file(upload: Upload, console: Console) -> None:
         console.print(printable(f"{upload.name}: {upload.preview}"))
 
 
-def show_reading(file: str, table: UploadedTable, console: Console) -> None:
+def show_reading(file: str, table: Table, console: Console) -> None:
     source = file + (f", sheet {table.sheet}" if table.sheet else "")
     shape = f"{table.rows:,} rows x {len(table.columns):,} columns"
     console.print(printable(f"{source}: {shape}, as {table.variable}"))
     for note in table.notes:
         console.print(Text(printable(f"  Note: {note}"), style="yellow"))
-
-
-def show_table(columns: list[str], rows: list[list[Any]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-    for at, column in enumerate(columns):
-        numeric = any(type(cell) in (int, float) for row in rows[:20] for cell in row[at : at + 1])
-        table.add_column(cell_text(column), justify="right" if numeric else "left")
-    for row in rows:
-        table.add_row(*map(cell_text, row))
-    # A squeezed table would hide digits, so a wide one runs past the edge instead.
-    Console(width=100_000).print(table)
-
-
-def cell_text(cell: Any) -> Text:
-    text = "" if cell is None else f"{cell:.12g}" if isinstance(cell, float) else str(cell)
-    return Text(printable(text))
 
 
 def highlighted(code: str) -> RenderableType:

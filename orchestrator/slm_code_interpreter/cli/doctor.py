@@ -7,7 +7,8 @@ import typer
 from rich.text import Text
 
 from slm_code_interpreter.cli import options
-from slm_code_interpreter.cli.display import Exit, results
+from slm_code_interpreter.cli.console import results
+from slm_code_interpreter.cli.display import Exit
 from slm_code_interpreter.errors import InterpreterError, ModelError, SandboxError
 from slm_code_interpreter.interpreter import Interpreter
 from slm_code_interpreter.llm import catalogue, install

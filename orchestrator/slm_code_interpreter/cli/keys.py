@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from slm_code_interpreter.cli.display import say, show_table
+from slm_code_interpreter.cli.console import say
+from slm_code_interpreter.cli.tables import show_records
 from slm_code_interpreter.settings import load_settings
 from slm_code_interpreter.storage.keys import Keys
 
@@ -36,7 +37,7 @@ def list_keys() -> None:
         rows = [
             [k.name, k.created_at[:10], "active" if k.active else "revoked"] for k in keys.all()
         ]
-    show_table(["name", "made", "state"], rows)
+    show_records(["name", "made", "state"], rows)
 
 
 @app.command()

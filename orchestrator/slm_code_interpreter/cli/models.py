@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from slm_code_interpreter.cli.display import show_table
+from slm_code_interpreter.cli.tables import show_records
 from slm_code_interpreter.llm.catalogue import DEFAULT, catalogue, is_ready, prepare
 from slm_code_interpreter.settings import load_settings
 
@@ -37,4 +37,4 @@ def list_models() -> None:
     ]
     from_hub = [folder for folder in sorted(cache_dir.glob("*--*")) if is_ready(folder)]
     rows += [[folder.name.replace("--", "/"), "ready", "From the hub"] for folder in from_hub]
-    show_table(["name", "state", "about"], rows)
+    show_records(["name", "state", "about"], rows)

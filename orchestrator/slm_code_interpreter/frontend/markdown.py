@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from slm_code_interpreter.formats import format_table, numeric_columns
+
 # Marks that begin something anywhere in a line; those that do at its start; and bare addresses.
 MARKUP = re.compile(
     r"[\\`*\[\]<>|~$&]|(?<![^\W_])_|_(?![^\W_])|\A[#=]|\A[-+](?!\w)|:(?=//)|(?<=www)\."
@@ -19,16 +21,10 @@ def escaped(text: str) -> str:
     return MARKUP.sub(lambda mark: f"\\{mark[0]}", " ".join(text.split()))
 
 
-def table(columns: list[Any], rows: list[list[Any]]) -> str:
-    def line(cells: list[Any]) -> str:
-        return f"| {' | '.join(map(cell, cells))} |"
+def table(cells: dict[str, Any], max_rows: int | None = None) -> str:
+    def line(texts: list[Any]) -> str:
+        return f"| {' | '.join(escaped(str(text)) for text in texts)} |"
 
-    first = rows[0] if rows else columns
-    rules = ["---:" if isinstance(value, int | float) else "---" for value in first]
-    return "\n".join([line(columns), f"| {' | '.join(rules)} |", *map(line, rows)])
-
-
-def cell(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:.2f}".removesuffix(".00") if abs(value) >= 1000 else f"{value:.6g}"
-    return "" if value is None else escaped(str(value))
+    rules = ["---:" if is_numeric else "---" for is_numeric in numeric_columns(cells)]
+    rows = map(line, format_table(cells)[:max_rows])
+    return "\n".join([line(cells["columns"]), f"| {' | '.join(rules)} |", *rows])

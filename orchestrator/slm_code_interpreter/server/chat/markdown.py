@@ -45,7 +45,7 @@ def result(answer: Answer) -> str:
         rows = answer.table["rows"]
         is_cut = answer.table["truncated"] or len(rows) > MAX_ROWS
         more = "\n\nMore rows are not shown. Ask to save them all as a file." * is_cut
-        return table(answer.table["columns"], rows[:MAX_ROWS]) + more
+        return table(answer.table, MAX_ROWS) + more
     is_output = "\n" in text and answer.text != answer.explanation
     return fenced(text) if is_output else paragraphs(text)
 
