@@ -29,6 +29,7 @@ from slm_code_interpreter.results import (
 )
 from slm_code_interpreter.session import RunningTurn, Session
 from slm_code_interpreter.settings import Settings
+from slm_code_interpreter.views import Overview, Rows
 
 if TYPE_CHECKING:
     from slm_code_interpreter.code_interpreter import SLMCodeInterpreter
@@ -49,7 +50,9 @@ __all__ = [
     "ModelError",
     "NotFound",
     "Output",
+    "Overview",
     "Request",
+    "Rows",
     "RunningTurn",
     "SLMCodeInterpreter",
     "SandboxError",

@@ -12,6 +12,7 @@ from slm_code_interpreter.results import Language, ReadOptions
 from slm_code_interpreter.settings import invalid
 
 CHARACTERS_PER_TOKEN = 4
+MAX_TITLE = 100
 MAX_WITH_TABLE = 1_000_000
 
 
@@ -37,6 +38,12 @@ def check_code(code: str, timeout: float | None, language: str) -> None:
     if language not in get_args(Language):
         raise InvalidInput(f"The language must be 'python' or 'javascript', not {language!r}.")
     check_text_and_timeout(code, timeout)
+
+
+def check_title(title: str) -> None:
+    check_text_and_timeout(title, None)
+    if len(title) > MAX_TITLE:
+        raise InvalidInput(f"A title may have {MAX_TITLE} characters, not {len(title):,}.")
 
 
 def check_text_and_timeout(text: str, timeout: float | None) -> None:

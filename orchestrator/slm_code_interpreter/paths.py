@@ -13,6 +13,7 @@ ASSETS = _PACKAGE.parents[1] if _IN_CHECKOUT else _PACKAGE / "assets"
 DOCKERFILE = ASSETS / "code_interpreter_image.dockerfile"
 SANDBOX_SOURCES = ASSETS / "sandbox_image"
 CATALOGUE = ASSETS / "models" / "catalogue.yaml"
+SAMPLE = ASSETS / "examples" / "sales.csv"
 CALIBRATION = ASSETS / "models" / "calibration"
 
 

@@ -4,13 +4,16 @@ import html
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, field_validator
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic needs this one.
+
+from slm_code_interpreter.formats import format_table
 
 Status = Literal["ok", "error", "timeout", "out_of_memory", "crashed", "cancelled"]
 Language = Literal["python", "javascript"]
 
 TABLE_MIME = "application/vnd.slm.table+json"
+FULL_TABLE_MIME = "application/vnd.slm.full-table+json"
 MAX_DESCRIPTION = 2000
 MAX_MEANING = 500
 CANCELLED = "The turn was cancelled."
@@ -34,6 +37,27 @@ class Undo(BaseModel):
     tables: dict[str, str]
 
 
+class FullTable(BaseModel):
+    """Of a truncated table. `Session.rows` reads it, for as long as its `file` is kept."""
+
+    rows: int
+    file: str | None = Field(default=None, max_length=100)
+
+
+class CellResult(BaseModel):
+    """What a cell put in `answer`, or the plain value of its last line. As in an `Answer`."""
+
+    value: Any = None
+    text: str = ""
+    table: dict[str, Any] | None = None
+    full_table: FullTable | None = None
+
+    @field_validator("table", mode="before")
+    @classmethod
+    def _only_a_table(cls, table: object) -> object:
+        return table if is_table(table) else None
+
+
 class Execution(BaseModel):
     status: Status = "ok"
     exit_code: int = 0
@@ -41,6 +65,7 @@ class Execution(BaseModel):
     stderr: str = ""
     error: str | None = None
     outputs: list[Output] = Field(default=[], repr=False)
+    result: CellResult | None = Field(default=None, repr=False)
     images: list[str] = []
     files: list[str] = []
     state_lost: bool = False
@@ -65,7 +90,9 @@ class Answer(BaseModel):
     value: Any = None
     text: str = ""
     explanation: str = ""
+    assumptions: str = Field(default="", repr=False)  # The explanation begins with them.
     table: dict[str, Any] | None = Field(default=None, repr=False)
+    full_table: FullTable | None = Field(default=None, repr=False)
     changes: list[str] = []
     code: str = ""
     attempts: int = 0
@@ -143,6 +170,7 @@ class Upload(BaseModel):
     tables: list[Table] = []
     text_variable: str | None = None
     preview: str = ""  # What the file is, as in "PDF, 2 pages". It holds none of the content.
+    error: str | None = None  # Why it could not be read.
     read: ReadOptions = Field(default_factory=lambda: ReadOptions.model_validate({}), repr=False)
     uploaded_at: datetime = Field(default_factory=lambda: datetime.now(UTC), repr=False)
 
@@ -175,13 +203,14 @@ class Turn(BaseModel):
 
 
 class SessionSummary(BaseModel):
-    """The title is the first question, or else the first upload's name, or the first code."""
+    """Until it is renamed, the title is its first question, upload or code, in that order."""
 
     id: str
     title: str
     created_at: datetime
     used_at: datetime
     turn_count: int
+    upload_names: list[str] = []
 
 
 class Activity(BaseModel):
@@ -223,10 +252,10 @@ def output_html(output: Output) -> str:
 
 def table_html(table: dict[str, Any]) -> str:
     def row(tag: str, cells: list[Any]) -> str:
-        texts = ("" if cell is None else html.escape(str(cell)) for cell in cells)
+        texts = (html.escape(str(cell)) for cell in cells)
         return "<tr>" + "".join(f"<{tag}>{text}</{tag}>" for text in texts) + "</tr>"
 
-    body = "".join(row("td", cells) for cells in table["rows"])
+    body = "".join(row("td", cells) for cells in format_table(table))
     more = paragraph("More rows are not shown.") if table["truncated"] else ""
     return f"<table>{row('th', table['columns'])}{body}</table>{more}"
 

@@ -57,7 +57,7 @@ class SandboxKernel(IPythonKernel):
     def prepare(self) -> None:
         shell: Any = self.shell
         self.services = Services(shell)
-        self.results = values.ResultWatcher(shell)
+        self.results = values.ResultWatcher(shell, self.services.results)
         shell.run_line_magic("colors", "nocolor")
         shell.user_ns.update(exit=sys.exit, quit=sys.exit)
         builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
@@ -72,11 +72,11 @@ class SandboxKernel(IPythonKernel):
             import numpy as np
             import pandas as pd
 
-            from slm_sandbox import analysis, formulas
+            from slm_sandbox import analysis, display, formulas
 
             shell.user_ns.update(np=np, pd=pd)
             shell.user_ns.update({name: getattr(analysis, name) for name in analysis.__all__})
-            values.show_tables_whole(shell)
+            display.install(shell, self.services.results)
             formulas.install()
             importlib.import_module("slm_sandbox.tables")  # Now, and not during the first upload.
         with contextlib.suppress(ImportError):
@@ -96,6 +96,7 @@ class SandboxKernel(IPythonKernel):
             elif cell_meta.get("language") == "javascript":
                 reply |= javascript.run(code)
             else:
+                self.services.results.folder = cell_meta.get("results_folder")
                 reply |= await self.run_python(code, cell_meta.get("want_value", False))
         except BaseException as error:  # An interrupt may land anywhere, and needs a reply too.
             reply |= failures.describe(error, self.services.namespace, self.hints)
@@ -114,8 +115,8 @@ class SandboxKernel(IPythonKernel):
             os._exit(0)
         error = self.results.error
         reply = failures.describe(error, self.services.namespace, self.hints) if error else {}
-        if want_value and reply.get("status", "ok") == "ok":
-            reply["result"] = self.results.result()
+        if reply.get("status", "ok") == "ok":
+            reply["result"] = self.results.result() if want_value else self.results.own_result()
         return reply
 
 

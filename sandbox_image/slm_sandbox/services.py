@@ -5,17 +5,20 @@ from typing import Any
 
 from slm_sandbox import variables
 from slm_sandbox.checkpoint import Checkpoint
+from slm_sandbox.results import ResultStore
 from slm_sandbox.tracker import Entry, Tracker
 from slm_sandbox.uploads import UploadServices
+from slm_sandbox.viewer import ViewerServices
 
 IPYTHONS_OWN = re.compile(r"_+|_i+|_i?\d+|_[iod]h|_exit_code|__\w+__")
 
 
-class Services(UploadServices):
+class Services(UploadServices, ViewerServices):
     def __init__(self, shell: Any) -> None:
         super().__init__(shell.user_ns)
         self._preset: dict[str, Any] = shell.user_ns_hidden
         self.tracker = Tracker(self.namespace)
+        self.results = ResultStore(self._work_dir)
         self._checkpoints: list[Checkpoint] = []
 
     def survey(self, **arguments: Any) -> dict[str, Any]:
@@ -43,6 +46,7 @@ class Services(UploadServices):
         self._checkpoints.clear()
 
     def save_variables(self, folder: str, stored: list[str], max_size: int | None) -> list[Entry]:
+        self.results.wait()  # The sandbox may be about to end.
         found = self._user_variables()
         return self.tracker.save(found, self._work_dir / folder, set(stored), max_size)
 

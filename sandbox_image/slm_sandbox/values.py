@@ -8,23 +8,27 @@ import decimal
 import itertools
 import math
 import numbers
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Set, ValuesView
 from typing import Any
 
-TABLE_MIME = "application/vnd.slm.table+json"
+from slm_sandbox.frames import as_frame, has_labels, is_tabular, with_keys, with_years_named
+from slm_sandbox.results import ResultStore
+
 MAX_ROWS = 1000
 MAX_CELLS = 100_000
 MAX_TEXT = 100_000
 MAX_DEPTH = 8
+PLAIN = numbers.Real | datetime.date
 PLOTTING_PACKAGES = ("matplotlib", "seaborn", "mpl_toolkits")
 
 
 class ResultWatcher:
     """The result is the cell's `answer` variable, its last expression or its last printed value."""
 
-    def __init__(self, shell: Any) -> None:
-        self.shell = shell
+    def __init__(self, shell: Any, store: ResultStore) -> None:
+        self.shell, self.store = shell, store
         self.outcome: Any = None
         self.printed: object = None
         self.sets_answer = False
@@ -37,7 +41,7 @@ class ResultWatcher:
     @contextlib.contextmanager
     def watching(self, code: str, want_value: bool) -> Iterator[None]:
         self.outcome = self.printed = None
-        self.sets_answer = want_value and assigns(code, "answer")
+        self.sets_answer = "answer" in code and assigns(code, "answer")
         real_print = builtins.print
 
         def watched_print(*items: object, **options: Any) -> None:
@@ -66,21 +70,39 @@ class ResultWatcher:
         for candidate in (named, last_expression, self.printed):
             if candidate is not None and not is_plot_part(candidate):
                 self.shell.user_ns["answer"] = candidate  # For "save that".
-                return {**present(candidate), "is_final": candidate is named}
+                return {**present(candidate, self.store), "is_final": candidate is named}
         return {"value": None, "text": ""}
 
+    def own_result(self) -> dict[str, Any] | None:
+        """Of the user's own cell. Whatever else its last expression gives is in the outputs."""
+        result = self.outcome.result if self.outcome else None
+        if result is None and self.sets_answer:
+            result = self.shell.user_ns.get("answer")
+        elif not is_plain(result):
+            return None
+        with contextlib.suppress(Exception):  # The cell has succeeded all the same.
+            return None if result is None or is_plot_part(result) else present(result, self.store)
+        return None
 
-def present(result: Any) -> dict[str, Any]:
-    table = None
-    if package_of(result) == "pandas" and type(result).__name__ in ("DataFrame", "Series"):
-        frame = result
-        if result.ndim == 1:
-            frame = result.to_frame("value" if result.name is None else result.name)
-        elif result.attrs.get("from_sql") and result.shape[1] == 1 and not has_labels(result):
+
+def present(result: Any, store: ResultStore) -> dict[str, Any]:
+    table = full_table = None
+    if is_tabular(result):
+        result = with_years_named(result)
+        table = Converter().table(result)
+        full_table = store.keep(result) if table["truncated"] else None
+        if result.attrs.get("from_sql") and result.shape[1:] == (1,) and not has_labels(result):
             result = result.iloc[0, 0] if len(result) == 1 else result.iloc[:, 0].tolist()
-        table = Converter().table(frame)
     value = Converter().convert(result)
-    return {"value": value, "text": to_text(result, value)[:MAX_TEXT], "table": table}
+    text = to_text(result, value)[:MAX_TEXT]
+    return {"value": value, "text": text, "table": table, "full_table": full_table}
+
+
+def is_plain(value: object) -> bool:
+    """A number, a truth value or a date, or a short list of those and of texts."""
+    if isinstance(value, list):
+        return 0 < len(value) <= MAX_ROWS and all(isinstance(item, PLAIN | str) for item in value)
+    return isinstance(value, PLAIN) or type(value).__name__ == "bool"  # NumPy's.
 
 
 def assigns(code: str, name: str) -> bool:
@@ -148,21 +170,18 @@ class Converter:
     def within_budget(self, items: Iterable[Any]) -> Iterator[Any]:
         return itertools.takewhile(lambda _: self.cells_left > 0, items)
 
-    def table(self, frame: Any) -> dict[str, Any]:
-        shown = frame.head(min(MAX_ROWS, MAX_CELLS // (frame.shape[1] + 1) or 1))
-        if has_labels(shown):
-            shown = shown.reset_index(allow_duplicates=True)
+    def table(self, data: Any) -> dict[str, Any]:
+        shown = with_keys(data.head(rows_shown(data)))
         rows = shown.itertuples(index=False, name=None)
         return {
-            "columns": [label(column) for column in shown.columns],
+            "columns": [heading(column) for column in shown.columns],
             "rows": [[self.convert(cell, MAX_DEPTH - 2) for cell in row] for row in rows],
-            "truncated": len(shown) < len(frame),
+            "truncated": len(shown) < len(data),
         }
 
 
-def has_labels(data: Any) -> bool:
-    """Whether an index means something, as group keys do and row numbers do not."""
-    return data.index.name is not None or data.index.dtype.kind not in "iu"
+def rows_shown(data: Any) -> int:
+    return int(min(MAX_ROWS, MAX_CELLS // (as_frame(data).shape[1] + 1) or 1))
 
 
 def is_collection(value: object) -> bool:
@@ -199,12 +218,17 @@ def label(key: Any) -> str:
     return str(Converter().convert(key))
 
 
+def heading(column: Any) -> str:
+    return "count" if (text := label(column)) == "count_star()" else text  # DuckDB's COUNT(*).
+
+
 def to_text(original: Any, value: Any) -> str:
-    if package_of(original) == "pandas" and hasattr(original, "to_string"):
-        if original.ndim == 2:
-            return str(original.to_string(index=has_labels(original), max_rows=MAX_ROWS))
-        if isinstance(value, dict):
-            return str(original.to_string(max_rows=MAX_ROWS))
+    if is_tabular(original) and (original.ndim == 2 or isinstance(value, dict)):
+        options = {"index": has_labels(original), "max_rows": MAX_ROWS}
+        text = str(original.to_string(**options))
+        if re.search(r"\de\+\d\d", text):  # pandas drops the digits of large numbers.
+            text = str(original.to_string(**options, float_format="{:.14g}".format))
+        return text
     return phrase(value)
 
 
@@ -218,19 +242,3 @@ def phrase(value: Any, nested: bool = False) -> str:
         pairs = [f"{key}: {phrase(item, nested=True)}" for key, item in value.items()]
         return "{" + ", ".join(pairs) + "}" if nested or not value else "\n".join(pairs)
     return "NaN" if value is None else str(value)
-
-
-def show_tables_whole(shell: Any) -> None:
-    import pandas as pd
-    from IPython.core.formatters import JSONFormatter
-
-    pd.options.display.max_rows = 500
-    pd.options.display.min_rows = 20
-    pd.options.display.max_columns = 200
-    pd.options.display.max_colwidth = 500
-    pd.options.display.expand_frame_repr = False
-    formatter = JSONFormatter(parent=shell.display_formatter, format_type=TABLE_MIME)
-    formatter.print_method = "_repr_table_"
-    formatter.for_type(pd.DataFrame, lambda frame: Converter().table(frame))
-    shell.display_formatter.formatters[TABLE_MIME] = formatter
-    shell.display_formatter.active_types = [*shell.display_formatter.active_types, TABLE_MIME]

@@ -28,7 +28,7 @@ def test_files_can_be_written_previewed_and_read_as_they_arrived(session, model)
     session.upload(PETS, name="pets.csv")
     session.execute("df = df.tail(2); open('pets.csv', 'w').write('x')")
     assert session.file_sizes() == {"notes.csv": 4, "pets.csv": 1}
-    assert session.preview("df", 1)["rows"] == [["Tom", "cat", 5]]
+    assert session.rows("df", limit=1).rows == [["Tom", "cat", 5]]
     with session.open_file("pets.csv", original=True) as original:
         assert original.read() == PETS
     with pytest.raises(NotFound):

@@ -1,8 +1,8 @@
 """What the sandbox reports about its variables and results. None of it is trusted."""
 
-from typing import Any
-
 from pydantic import BaseModel
+
+from slm_code_interpreter.results import CellResult
 
 
 class ColumnFacts(BaseModel):
@@ -41,10 +41,7 @@ class Facts(BaseModel):
         return [column.name for table in self.tables for column in table.columns]
 
 
-class Result(BaseModel):
-    value: Any = None
-    text: str = ""
-    table: dict[str, Any] | None = None
+class Result(CellResult):
     is_final: bool = False  # The code put it in `answer`.
 
     @property

@@ -11,7 +11,7 @@ from slm_code_interpreter.agent.transcript import Task, with_result
 from slm_code_interpreter.background import Cancelled
 from slm_code_interpreter.errors import SandboxError
 from slm_code_interpreter.events import Emit
-from slm_code_interpreter.results import Execution, is_table
+from slm_code_interpreter.results import Execution
 from slm_code_interpreter.sandbox.transaction import Transaction
 from slm_code_interpreter.sandbox.workspace import Workspace
 
@@ -54,8 +54,6 @@ class Steps:
         self.warnings += run.warnings
         step = Step(code, run, validated(Result, result or {}))
         self.kept = [*self.kept, step][: self._transaction.depth]
-        if not is_table(step.result.table):
-            step.result.table = None
         if run.status == "cancelled":
             self.was_cancelled = True
             raise Cancelled

@@ -1,6 +1,7 @@
 """Checks and collects a run's outputs, and keeps its charts in the work dir."""
 
 import base64
+import contextlib
 import functools
 import io
 import itertools
@@ -8,13 +9,16 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from pydantic import ValidationError
+
 from slm_code_interpreter.events import Emit, ImageEvent, OutputEvent
 from slm_code_interpreter.images import IMAGE_FORMATS, checked_image
-from slm_code_interpreter.results import TABLE_MIME, Output, is_table
+from slm_code_interpreter.results import FULL_TABLE_MIME, TABLE_MIME, FullTable, Output, is_table
 from slm_code_interpreter.sandbox.channel import RelayMessage
 from slm_code_interpreter.sandbox.launcher import Files
 
 TEXT_MIMES = ("text/plain", "text/html", "text/markdown", "text/latex", "image/svg+xml")
+CHART_SVG_MIME = "application/vnd.slm.svg"
 MAX_RICH_SIZE = 50_000_000
 MAX_RICH_COUNT = 1000
 
@@ -23,11 +27,16 @@ class Collector:
     """The relay caps output too, but the code may have taken the relay's place."""
 
     def __init__(
-        self, files: Files, emit: Emit, max_output: int, used_names: Callable[[], set[str]] = set
+        self,
+        files: Files,
+        emit: Emit,
+        max_output: int,
+        used_names: Callable[[], set[str]] = set,
+        keep_svg: Callable[[str, str | None], None] = lambda chart, svg: None,
     ) -> None:
         """A chart gets none of the `used_names`, which earlier turns still refer to."""
         self._used_names = functools.cache(used_names)
-        self._files = files
+        self._files, self._keep_svg = files, keep_svg
         self._emit = emit
         self._text_left = 2 * max_output + 1000
         self._rich_left = MAX_RICH_SIZE
@@ -70,11 +79,17 @@ class Collector:
             data["application/json"] = offered["application/json"]
         if is_table(offered.get(TABLE_MIME)):
             data[TABLE_MIME] = offered[TABLE_MIME]
+            with contextlib.suppress(ValidationError):
+                full_table = FullTable.model_validate(offered.get(FULL_TABLE_MIME))
+                data[FULL_TABLE_MIME] = full_table.model_dump()
         path = None
         for mime, image_format in IMAGE_FORMATS.items():
             if not path and (image := checked_image(offered.get(mime), image_format)):
                 data[mime] = base64.b64encode(image).decode()
                 path = self._save(image, image_format.lower())
+        if path:
+            svg = offered.get(CHART_SVG_MIME)
+            self._keep_svg(path, svg if isinstance(svg, str) else None)
         if data:
             text = re.sub(r"^<(IPython|PIL)\..*>$", "", data.get("text/plain", ""))
             kind: Any = "execute_result" if is_result else "display_data"

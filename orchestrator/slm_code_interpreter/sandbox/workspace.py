@@ -6,10 +6,12 @@ import time
 from concurrent.futures import Future
 from typing import Any
 
+from pydantic import ValidationError
+
 from slm_code_interpreter.background import wait_for
-from slm_code_interpreter.errors import NotFound, SandboxError
+from slm_code_interpreter.errors import SandboxError
 from slm_code_interpreter.events import Emit
-from slm_code_interpreter.results import Execution, Language, Output, Upload, is_table
+from slm_code_interpreter.results import CellResult, Execution, Language, Output, Upload
 from slm_code_interpreter.sandbox.backups import Backups
 from slm_code_interpreter.sandbox.kernel import Kernel
 from slm_code_interpreter.sandbox.launcher import Files
@@ -21,9 +23,9 @@ from slm_code_interpreter.sandbox.tables import TableLoader
 from slm_code_interpreter.settings import Settings
 from slm_code_interpreter.storage.folders import SessionFolder
 from slm_code_interpreter.storage.history import History
+from slm_code_interpreter.storage.workdir import RESULTS_FOLDER
 
 MAX_STARTS = 5
-PREVIEW_SECONDS = 10
 
 
 class Workspace:
@@ -79,9 +81,11 @@ class Workspace:
     ) -> tuple[Execution, Any]:
         kernel = self.wake(cancel)
         before = kernel.files.stamps()
-        collector = Collector(kernel.files, emit, self._settings.max_output, self._earlier_charts)
+        max_output, keep_svg = self._settings.max_output, self.folder.keep_svg
+        collector = Collector(kernel.files, emit, max_output, self._earlier_charts, keep_svg)
         started = time.monotonic()
-        metadata = {"language": language, "want_value": want_value}
+        results = None if self.folder.borrowed else RESULTS_FOLDER  # We leave no litter in theirs.
+        metadata = {"language": language, "want_value": want_value, "results_folder": results}
         outcome = kernel.run(
             code, metadata, timeout or self._settings.timeout, cancel, collector.add_message
         )
@@ -108,15 +112,10 @@ class Workspace:
             warnings=warnings,
             seconds=seconds,
         )
+        if outcome.result and not want_value:
+            with contextlib.suppress(ValidationError):
+                execution.result = CellResult.model_validate(outcome.result)
         return execution, outcome.result
-
-    def first_rows(self, variable: str, count: int, cancel: threading.Event) -> dict[str, Any]:
-        code = f"globals()[{variable!r}].head({count:d})"
-        metadata = {"language": "python", "want_value": True}
-        result = self.wake(cancel).run(code, metadata, PREVIEW_SECONDS).result
-        if not isinstance(result, dict) or not is_table(result.get("value")):
-            raise NotFound(f"{variable} no longer holds a table.")
-        return dict(result["value"])
 
     def take_warnings(self) -> tuple[list[str], bool]:
         """The warnings that no result has carried yet, and whether variables were lost."""

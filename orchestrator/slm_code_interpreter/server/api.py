@@ -16,6 +16,7 @@ from slm_code_interpreter.server.replies import as_download, as_events, as_json
 from slm_code_interpreter.server.schemas import FilePath, SessionPath
 from slm_code_interpreter.server.service import current_service
 from slm_code_interpreter.session import RunningTurn, Session
+from slm_code_interpreter.views import Overview, Rows
 
 api = APIBlueprint(
     "api",
@@ -34,6 +35,7 @@ EVENT = {
         "properties": {"event": {"type": "string"}, "data": {"type": "string"}},
     }
 }
+EVENTS: dict[str, Any] = {"content": {"text/event-stream": EVENT}}
 
 
 def result_or_events(result: type[BaseModel]) -> dict[str, Any]:
@@ -74,6 +76,14 @@ def get_session(path: SessionPath, query: schemas.TurnRange) -> Response:
     return as_json(schemas.SessionDetail.model_validate(summary | detail | {"turns": turns}))
 
 
+@api.patch("/sessions/<id>", responses={200: SessionSummary})
+def rename_session(path: SessionPath, body: schemas.Renaming) -> Response:
+    """Rename a session."""
+    session = session_at(path)
+    session.rename(body.title)
+    return as_json(session.summary())
+
+
 @api.delete("/sessions/<id>", responses={204: None})
 def delete_session(path: SessionPath) -> Response:
     """Delete a session, with its history, variables and files."""
@@ -95,6 +105,12 @@ def execute(path: SessionPath, body: schemas.Code) -> Response:
     session = session_at(path)
     turn = session.start_execute(body.code, timeout=body.timeout, language=body.language)
     return reply_to_turn("execute", session, turn, body.stream)
+
+
+@api.get("/sessions/<id>/turns/<turn>/events", responses={200: EVENTS})
+def follow_turn(path: schemas.TurnPath) -> Response:
+    """Stream a running turn's events, from its start."""
+    return as_events(session_at(path).running_turn(path.turn))
 
 
 @api.post("/sessions/<id>/undo", responses={200: Execution})
@@ -156,6 +172,40 @@ def annotate_table(path: schemas.TablePath, body: schemas.Annotation) -> Respons
     """Say what a table, or its columns, mean. What is left out stays as it is."""
     session = session_at(path)
     return as_json(session.annotate(path.variable, body.description, meanings=body.meanings))
+
+
+@api.get("/sessions/<id>/tables/<table>/rows", responses={200: Rows})
+def get_rows(path: schemas.ViewPath, query: schemas.RowRange) -> Response:
+    """Read some rows of a table, or of a turn's result."""
+    return as_json(session_at(path).rows(path.table, **dict(query)))
+
+
+@api.get("/sessions/<id>/tables/<table>/overview", responses={200: Overview})
+def get_overview(path: schemas.ViewPath) -> Response:
+    """Tell what a table holds, and what looks odd in it."""
+    return as_json(session_at(path).overview(path.table))
+
+
+@api.get("/sessions/<id>/tables/<table>/file", responses={200: ANY_FILE})
+def download_table(path: schemas.ViewPath, query: schemas.TableFormat) -> Response:
+    """Download all the rows of a table."""
+    name = path.table if path.table.isidentifier() else f"result-{path.table}"
+    file = session_at(path).open_table(path.table, query.format)
+    return as_download(f"{name}.{query.format}", file)
+
+
+@api.get("/sessions/<id>/svg/<path:path>", responses={200: ANY_FILE})
+def download_svg(path: FilePath) -> Response:
+    """Download a chart as SVG."""
+    name = f"{path.path.rpartition('.')[0]}.svg"
+    return as_download(name, session_at(path).open_svg(path.path))
+
+
+@api.get("/sessions/<id>/report", responses={200: ANY_FILE})
+def export_report(path: SessionPath) -> Response:
+    """Download the session as one HTML file."""
+    session = session_at(path)
+    return as_download(f"report-{session.id}.html", io.BytesIO(session.report().encode()))
 
 
 @api.get("/sessions/<id>/notebook", responses={200: ANY_FILE})

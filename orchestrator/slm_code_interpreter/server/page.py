@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from flask import Blueprint, Response, current_app, jsonify, request
 
+from slm_code_interpreter import paths
 from slm_code_interpreter.server.guard import COOKIE, Guard
 from slm_code_interpreter.server.preparation import prepare
 from slm_code_interpreter.server.service import Service
@@ -53,9 +54,9 @@ def page_routes(service: Service, guard: Guard) -> Blueprint:
         service.session(id).warm_up()
         return Response(status=204)
 
-    @page.post("/page/sessions/<id>/preview")
-    def preview(id: str) -> Response:
-        variable = request.form.get("variable", "")
-        return jsonify(service.session(id).preview(variable))
+    @page.post("/page/sessions/<id>/sample")
+    def add_sample(id: str) -> Response:
+        service.session(id).upload(paths.SAMPLE)
+        return Response(status=204)
 
     return page

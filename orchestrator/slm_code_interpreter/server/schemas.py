@@ -1,7 +1,7 @@
 """The requests and replies of the HTTP API. The OpenAPI document is made from them."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Literal
 
 from flask_openapi import FileStorage
 from pydantic import BaseModel, ConfigDict, Field
@@ -34,6 +34,29 @@ class FilePath(SessionPath):
 
 class TablePath(SessionPath):
     variable: str = Field(description="The table's name in code.")
+
+
+class TurnPath(SessionPath):
+    turn: int
+
+
+class ViewPath(SessionPath):
+    table: str = Field(description="A variable, a turn's id, or TURN.OUTPUT, such as 12.0.")
+
+
+class RowRange(BaseModel):
+    offset: int = Field(0, ge=0, lt=2**53)
+    limit: int = Field(100, ge=0, le=1000)
+    sort: int | None = Field(None, ge=0, description="The position of a column, from 0.")
+    descending: bool = False
+
+
+class TableFormat(BaseModel):
+    format: Literal["csv", "xlsx"] = "csv"
+
+
+class Renaming(Body):
+    title: str = Field(max_length=100, description="An empty one brings the usual title back.")
 
 
 class TurnRange(BaseModel):

@@ -10,7 +10,7 @@ from slm_code_interpreter import arguments
 from slm_code_interpreter.agent.agent import Agent
 from slm_code_interpreter.agent.transcript import Task
 from slm_code_interpreter.background import Cancelled, in_background
-from slm_code_interpreter.errors import InvalidInput, UploadError
+from slm_code_interpreter.errors import InvalidInput, NotFound, UploadError
 from slm_code_interpreter.events import Emit, Event
 from slm_code_interpreter.llm.model_queue import Place
 from slm_code_interpreter.llm.shared import SharedModel
@@ -28,8 +28,10 @@ from slm_code_interpreter.session.changes import NOTHING_TO_UNDO, ChangeLog
 from slm_code_interpreter.session.lease import Lease
 from slm_code_interpreter.session.turns import RunningTurn, Scheduler, owned, stream
 from slm_code_interpreter.session.uploads import Uploads
+from slm_code_interpreter.session.viewer import Viewer
 from slm_code_interpreter.settings import Settings
 from slm_code_interpreter.storage.history import History
+from slm_code_interpreter.views import Overview, Rows
 
 REMEMBERED_TURNS = 100
 
@@ -48,6 +50,7 @@ class Session:
         self._workspace, self._folder, self._lease = workspace, workspace.folder, lease
         self._history, self._model, self._settings = history, model, settings
         self._uploads = Uploads(workspace, history, settings)
+        self._viewer = Viewer(workspace, history)
         self._changes = ChangeLog(workspace, history, settings)
         self._scheduler = Scheduler(self.id, lease, history, model, self._changes)
         self._agent = Agent(model, workspace, settings)
@@ -184,6 +187,16 @@ class Session:
 
         in_background(work)  # The question would meet any failure again, and report it.
 
+    def running_turn(self, turn_id: int) -> RunningTurn[Any]:
+        """Another handle to a turn that this process is running.
+
+        Args:
+            turn_id: Its id in the history.
+        """
+        if turn := self._scheduler.running.get(turn_id):
+            return turn
+        raise NotFound(f"Turn {turn_id} is not running here: see the session's history.")
+
     def cancel(self) -> None:
         """Stop the turn that is running, and those that wait for it."""
         self._lease.cancel_all()
@@ -200,6 +213,21 @@ class Session:
     def summary(self) -> SessionSummary:
         """Its title, its times and its number of turns."""
         return self._history.summary(self.id)
+
+    def rename(self, title: str) -> None:
+        """Give it a title of your own.
+
+        Args:
+            title: Up to 100 characters. An empty one brings the usual title back.
+        """
+        arguments.check_title(title)
+        self._history.rename(self.id, title.strip() or None)
+
+    def report(self) -> str:
+        """The session as one HTML file that needs no other, for people who do not read code."""
+        from slm_code_interpreter.session.report import to_report  # Slow to import.
+
+        return to_report(self.summary(), self.uploads(), self.history(), self.read_file)
 
     def notebook(self) -> str:
         """The session as the text of a Jupyter notebook, to be run beside its files."""
@@ -252,15 +280,45 @@ class Session:
         with self._between_turns():
             return self._uploads.annotate(table, description, {} if meanings is None else meanings)
 
-    def preview(self, table: str, rows: int = 5) -> dict[str, Any]:
-        """A table as it is now, in the form of `Answer.table`. This is not a turn.
+    def rows(
+        self,
+        table: str,
+        *,
+        offset: int = 0,
+        limit: int = 100,
+        sort: int | None = None,
+        descending: bool = False,
+    ) -> Rows:
+        """Some rows of a table as it is now, with its keys as columns. This is not a turn.
 
         Args:
-            table: Its variable.
-            rows: How many of its first rows to give.
+            table: A variable. Or a result: "12" is that of turn 12, and "12.0" its first output.
+            offset: How many rows to pass over.
+            limit: How many to give, up to 1,000.
+            sort: The position of a column to sort by, from 0.
+            descending: The largest first. Gaps are always last.
         """
         with self._between_turns() as cancel:
-            return self._workspace.first_rows(table, rows, cancel)
+            return self._viewer.rows(table, cancel, offset, limit, sort, descending)
+
+    def overview(self, table: str) -> Overview:
+        """What a table holds, what looks odd in it, and questions to ask. It needs no model.
+
+        Args:
+            table: As for `rows`.
+        """
+        with self._between_turns() as cancel:
+            return self._viewer.overview(table, cancel)
+
+    def open_table(self, table: str, format: str = "csv") -> BinaryIO:
+        """All the rows of a table, as a file to read.
+
+        Args:
+            table: As for `rows`.
+            format: "csv" or "xlsx".
+        """
+        with self._between_turns() as cancel:
+            return self._viewer.export(table, cancel, format)
 
     def uploads(self) -> list[Upload]:
         """The uploads, oldest first."""
@@ -282,6 +340,18 @@ class Session:
             original: Open the upload of that name as it arrived.
         """
         return self._uploads.open_original(name) if original else self._folder.work_dir.open(name)
+
+    def open_svg(self, chart: str) -> BinaryIO:
+        """A Matplotlib chart as SVG. Code made it, so never put it into a page.
+
+        Args:
+            chart: One of a result's `images`.
+        """
+        self.open_file(chart).close()
+        try:
+            return self._folder.svg_of(chart).open("rb")
+        except FileNotFoundError:
+            raise NotFound(f"{chart} has no SVG: draw the chart again.") from None
 
     def read_file(self, name: str) -> bytes:
         """The whole of a file.

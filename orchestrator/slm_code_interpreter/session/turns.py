@@ -1,7 +1,6 @@
 """Runs a session's turns in order, records them, and gives a handle to each."""
 
 import contextlib
-import queue
 import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
@@ -15,6 +14,7 @@ from slm_code_interpreter.llm.model_queue import Place
 from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.results import CANCELLED, Answer, Execution, Language, Turn
 from slm_code_interpreter.session.changes import ChangeLog
+from slm_code_interpreter.session.event_log import EventLog
 from slm_code_interpreter.session.lease import Lease
 from slm_code_interpreter.storage.history import History
 
@@ -32,31 +32,22 @@ class RunningTurn(Generic[Result]):
         self,
         turn_id: int,
         outcome: Future[Result],
-        events: queue.SimpleQueue[Event | None],
+        events: EventLog,
         cancel: threading.Event,
     ) -> None:
         self.id = turn_id
         self._outcome: Future[Result] = outcome
         self._events, self._cancel = events, cancel
-        outcome.add_done_callback(lambda _: events.put(None))
+        outcome.add_done_callback(lambda _: events.close())
 
     def events(self, keep_alive: float | None = None) -> Generator[Event | None, None, None]:
-        """Yield the turn's events from its start. The last has its result. For one reader.
+        """Yield the turn's events from its start, to each reader. The last has its result.
 
         Args:
             keep_alive: Also yield None after every so many seconds with no event.
         """
-        while True:
-            try:
-                event = self._events.get(timeout=keep_alive)
-            except queue.Empty:
-                yield None
-                continue
-            if not event:
-                self._events.put(None)  # So that a second reading ends too.
-                yield final_event(self.result())
-                return
-            yield event
+        yield from self._events.follow(keep_alive)
+        yield final_event(self.result())
 
     def result(self, timeout: float | None = None) -> Result:
         """Wait for the `Answer` or `Execution`. A fault of the platform is raised here.
@@ -98,17 +89,17 @@ class Scheduler:
         self._lease, self._history, self._model = lease, history, model
         self._admitting = threading.Lock()
         self._latest = WeakValueDictionary[str, Future[Any]]()  # By kind.
+        self.running: dict[int, RunningTurn[Any]] = {}
 
     def ask(self, text: str, work: Callable[[Emit, Place], Answer]) -> RunningTurn[Answer]:
         place = Place(self._history.owner(self._session_id))
-        cancelled = Answer(success=False, text=CANCELLED, error=CANCELLED)
-        return self._start(text, "python", lambda emit, _: work(emit, place), cancelled, place)
+        return self._start(text, "python", lambda emit, _: work(emit, place), stopped_answer, place)
 
     def execute(
         self, code: str, language: Language, work: Callable[[Emit, threading.Event], Execution]
     ) -> RunningTurn[Execution]:
         cancelled = Execution(status="cancelled", exit_code=-1, error=CANCELLED)
-        return self._start(code, language, work, cancelled)
+        return self._start(code, language, work, lambda _: cancelled)
 
     def turns(self, last: int | None, before: int | None) -> list[Turn]:
         turns = self._history.turns(self._session_id, last, before)
@@ -123,12 +114,12 @@ class Scheduler:
         text: str,
         language: Language,
         work: Callable[[Emit, threading.Event], Result],
-        cancelled: Result,
+        cancelled: Callable[[list[Event]], Result],
         place: Place | None = None,
     ) -> RunningTurn[Result]:
         """Either the turn is refused here, or it is in the history and goes on by itself."""
         kind, cancel = ("ask", place.cancel) if place else ("execute", threading.Event())
-        events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
+        events = EventLog()
         with self._admitting, contextlib.ExitStack() as admission:
             admission.enter_context(self._lease.hold(cancel))
             if place:
@@ -138,11 +129,11 @@ class Scheduler:
 
             def emit(event: Event) -> None:
                 self._history.record(turn_id, event)
-                events.put(event)
+                events.add(event)
 
             def run() -> Result:
                 with admitted, contextlib.ExitStack() as kernel, self._recording_faults(turn_id):
-                    result = cancelled
+                    result = None
                     with contextlib.suppress(Cancelled):
                         wait_until_done(earlier, cancel)
                         if place:  # Before the kernel, which stays free for code and uploads.
@@ -151,11 +142,14 @@ class Scheduler:
                         result = work(emit, cancel)
                         code = result.code if isinstance(result, Answer) else text
                         kernel.enter_context(self._changes.finishing(turn_id, code, result))
+                    result = result or cancelled(events.so_far)
                     self._history.record(turn_id, final_event(result))
                     return result
 
             self._latest[kind] = outcome = in_background(run)
-            return RunningTurn(turn_id, outcome, events, cancel)
+            self.running[turn_id] = turn = RunningTurn(turn_id, outcome, events, cancel)
+            turn.add_done_callback(lambda _: self.running.pop(turn_id))
+            return turn
 
     @contextlib.contextmanager
     def _recording_faults(self, turn_id: int) -> Iterator[None]:
@@ -164,6 +158,19 @@ class Scheduler:
         except BaseException as error:
             self._history.interrupt_turn(turn_id, str(error))
             raise
+
+
+def stopped_answer(events: list[Event]) -> Answer:
+    """With the code that ran last, and what it had printed."""
+    answer = Answer(success=False, text=CANCELLED, error=CANCELLED)
+    printed: list[str] = []
+    for event in events:
+        if event.type == "code":
+            answer.code, printed = event.code, []
+        elif event.type == "output" and event.output.type == "stdout":
+            printed.append(event.output.text)
+    answer.stdout = "".join(printed)
+    return answer
 
 
 def final_event(result: Answer | Execution) -> Event:

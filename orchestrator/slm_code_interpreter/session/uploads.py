@@ -73,6 +73,7 @@ class Uploads:
         else:
             self._remove_upload(upload, cancel)
         self._workspace.files.remove(name)
+        self._folder.keep_svg(name, None)
         self._history.note_files_replaced(self._folder.id)
 
     def annotate(self, name: str, description: str | None, columns: Mapping[str, str]) -> Table:
@@ -159,6 +160,7 @@ class Uploads:
                         raise UploadError(f"{error} The earlier {name} is kept.") from None
                     failure = error
                     upload.preview = "A file that could not be read"
+                    upload.error = str(error)
             workspace.files.move(path, name)
             draft.replace(self._folder.originals / name)
         if note and upload.tables:

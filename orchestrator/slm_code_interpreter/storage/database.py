@@ -79,6 +79,7 @@ MIGRATIONS = [
     );
     CREATE INDEX readings_by_upload ON readings (upload_id);
     """,
+    "ALTER TABLE sessions ADD name TEXT",
 ]
 
 

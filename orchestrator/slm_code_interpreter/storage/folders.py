@@ -1,6 +1,7 @@
 """A session's folder. Only its work dir is ever mounted in a sandbox."""
 
 import contextlib
+import hashlib
 import os
 import re
 import shutil
@@ -68,6 +69,18 @@ class SessionFolder:
 
     def unlock(self) -> None:
         self._lock.release(force=True)
+
+    def svg_of(self, chart: str) -> Path:
+        """Outside the work dir, so that a chart stays one file there."""
+        return self.path / "svg" / hashlib.sha256(chart.encode(errors="replace")).hexdigest()[:32]
+
+    def keep_svg(self, chart: str, svg: str | None) -> None:
+        path = self.svg_of(chart)
+        path.unlink(missing_ok=True)
+        if svg:
+            with contextlib.suppress(OSError):  # On a full disk, the chart itself will do.
+                path.parent.mkdir(exist_ok=True)
+                path.write_text(svg, "utf-8", "replace")
 
     def lost_version_1(self) -> bool:
         return self.unsaved_1.exists() and not self.variables_1.exists()

@@ -14,7 +14,9 @@ from slm_code_interpreter.storage.database import Database, now
 SUMMARIES = """
     SELECT id, created_at, used_at,
         (SELECT count(*) FROM turns WHERE session_id = s.id) AS turn_count,
+        (SELECT json_group_array(name) FROM uploads WHERE session_id = s.id) AS upload_names,
         substr(coalesce(
+            s.name,
             (SELECT input FROM turns WHERE session_id = s.id AND kind = 'ask' ORDER BY id),
             (SELECT name FROM uploads WHERE session_id = s.id ORDER BY id),
             (SELECT input FROM turns WHERE session_id = s.id ORDER BY id),
@@ -42,10 +44,13 @@ class History(Database):
 
     def summaries(self, owner: str | None) -> list[SessionSummary]:
         rows = self._run(f"{SUMMARIES} WHERE owner IS ? ORDER BY used_at DESC", owner)
-        return [SessionSummary.model_validate(dict(row)) for row in rows]
+        return [to_summary(row) for row in rows]
 
     def summary(self, session_id: str) -> SessionSummary:
-        return SessionSummary.model_validate(dict(self._session(session_id, SUMMARIES)))
+        return to_summary(self._session(session_id, SUMMARIES))
+
+    def rename(self, session_id: str, title: str | None) -> None:
+        self._run("UPDATE sessions SET name = ? WHERE id = ?", title, session_id)
 
     def owner(self, session_id: str) -> str | None:
         name: str | None = self._session(session_id)["owner"]
@@ -161,6 +166,10 @@ class History(Database):
 
     def _note_use(self, session_id: str) -> None:
         self._run("UPDATE sessions SET used_at = ? WHERE id = ?", now(), session_id)
+
+
+def to_summary(row: sqlite3.Row) -> SessionSummary:
+    return SessionSummary.model_validate({**row, "upload_names": json.loads(row["upload_names"])})
 
 
 def to_turn(row: sqlite3.Row) -> Turn:

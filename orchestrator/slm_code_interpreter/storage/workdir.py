@@ -14,6 +14,7 @@ from slm_code_interpreter.errors import InvalidInput, NotFound
 
 PRIVATE_PREFIX = ".slm-"
 STORED_PREFIX = f"{PRIVATE_PREFIX}table-"  # Hidden too, but kept between kernels.
+RESULTS_FOLDER = f"{STORED_PREFIX}results"
 MAX_ENTRIES = 200_000
 NOBODY = 65534
 

@@ -6,10 +6,10 @@ from typing import Any
 import pandas as pd
 
 from slm_sandbox.fingerprint import fingerprint_of
+from slm_sandbox.frames import has_labels
 from slm_sandbox.survey.columns import describe_column, text_of
 from slm_sandbox.survey.keys import find_keys
 from slm_sandbox.tables import DiskTable
-from slm_sandbox.values import has_labels
 
 MAX_ROWS = 200_000
 KEY_TYPES = ("INT", "DOUBLE", "TEXT")
