@@ -1,6 +1,8 @@
 import contextlib
+import shutil
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from serving import Client, GatedModel
 from slm_code_interpreter.server.serving import serve
@@ -45,3 +47,25 @@ def chat(client):
 def make_server(tmp_path):
     with contextlib.ExitStack() as stack:
         yield lambda **settings: stack.enter_context(serve_in(tmp_path, **settings))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium")
+    assert path, "These tests need Chromium, which `./run test` installs."
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    """No test may end with an error in a script, an alert or a request to another site."""
+    faults = []
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("dialog", lambda dialog: (faults.append(dialog), dialog.dismiss()))
+        page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+        yield page
+    assert faults == []

@@ -1,46 +1,16 @@
 import re
-import shutil
 import threading
 import time
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from browsing import send
 from helpers import SALES, fenced, loopback_server, two_sheets
 from slm_code_interpreter.llm import hub
 from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.storage.keys import Keys
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium")
-    assert path, "These tests need Chromium, which `./run test` installs."
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def page(browser):
-    """No test may end with an error in a script, an alert or a request to another site."""
-    faults = []
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.on("pageerror", faults.append)
-        page.on("dialog", lambda dialog: (faults.append(dialog), dialog.dismiss()))
-        page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
-        yield page
-    assert faults == []
-
-
-def send(page, text, mode="Ask"):
-    expect(page.get_by_role("button", name="Send")).to_be_visible()
-    page.get_by_role("radio", name=mode).check()
-    page.locator("#input").fill(text)
-    page.locator("#input").press("Control+Enter")
 
 
 def test_upload_ask_see_a_chart_reload_and_find_it_all(page, server, gated):
@@ -59,7 +29,7 @@ def test_upload_ask_see_a_chart_reload_and_find_it_all(page, server, gated):
 
     page.reload()
     expect(page.locator(".question")).to_have_text("Draw a bar chart of sales by region")
-    expect(page.get_by_text("1 attempt set aside")).to_be_visible()
+    expect(page.get_by_text("Steps, after 1 other attempt")).to_be_visible()
     expect(page.get_by_alt_text("Chart chart-1.png")).not_to_have_js_property("naturalWidth", 0)
 
     page.get_by_role("button", name="Edit").click()

@@ -20,10 +20,10 @@ function failure(status, text) {
   return Object.assign(new Error(message), { status });
 }
 
-async function send(method, url, { json, form, signal } = {}) {
+async function send(method, url, { json, form } = {}) {
   const body = json ? JSON.stringify(json) : form && new URLSearchParams(form);
   const headers = json ? { "Content-Type": "application/json" } : {};
-  const reply = await fetch(url, { method, body, headers, signal }).catch(() => {
+  const reply = await fetch(url, { method, body, headers }).catch(() => {
     throw failure(0);
   });
   if (!reply.ok) throw failure(reply.status, await reply.text());
@@ -35,13 +35,28 @@ export async function call(method, url, options) {
   return reply.status === 204 ? null : parse(await reply.text());
 }
 
-/** Starts a turn. Once the server has accepted it, gives its events. */
-export async function startTurn(url, json, signal) {
-  return readEvents(await send("POST", url, { json: { ...json, stream: true }, signal }));
+/** Unlike a link, it can wait for a file that is still to be made, and tell of a failure. */
+export async function download(url) {
+  const reply = await send("GET", url);
+  const header = reply.headers.get("Content-Disposition");
+  const encoded = /filename\*=UTF-8''(.+)/.exec(header)?.[1];
+  const link = document.createElement("a");
+  link.download = encoded ? decodeURIComponent(encoded) : /filename="?([^";]+)/.exec(header)[1];
+  link.href = URL.createObjectURL(await reply.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-async function* readEvents(reply) {
+/** Once the server has accepted the turn, gives its `events`, and a way to `cancel` reading them. */
+export const startTurn = async (url, json) => stream(await send("POST", url, { json: { ...json, stream: true } }));
+export const followTurn = async (url) => stream(await send("GET", url));
+
+function stream(reply) {
   const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+  return { events: readEvents(reader), cancel: () => reader.cancel().catch(() => {}) };
+}
+
+async function* readEvents(reader) {
   let rest = "";
   for (let piece; !(piece = await reader.read()).done; ) {
     const lines = piece.value.split("\n");

@@ -1,6 +1,6 @@
 // A block of code, which can be copied, or edited and run again.
 
-import { el, fill, fitHeight, icon, quietButton } from "./dom.js";
+import { el, fill, icon, quietButton, toast } from "./dom.js";
 
 const KEYWORDS = `and as assert async await break class const continue def del elif else except
   finally for from function if import in is lambda let not or pass raise return try while with
@@ -29,47 +29,36 @@ export function highlighted(code) {
   return el("pre", el("code", pieces, code.slice(end)));
 }
 
-/** With `onRun`, the code is finished and may be edited. */
-export function codeBlock(code, label, onRun) {
-  const block = el("div.code");
-  const actions = () => [navigator.clipboard && copyButton(code), editButton];
-  const editButton = quietButton("edit", "Edit", edit);
+/** With `onRun`, the code is finished and may be edited. `more` folds away with it. */
+export function codeBlock(code, label, { onRun, more, open } = {}) {
+  open ??= !onRun || code.split("\n").length <= MAX_OPEN_LINES;
+  const details = el("details", { open }, el("summary", label), highlighted(code), more);
+  const editButton = quietButton("edit", "Edit", () => edit().catch(toast));
+  const shown = [details, onRun && el("div.actions", navigator.clipboard && copyButton(code), editButton)];
+  const block = el("div.code", shown);
+  let draft;
 
-  function show() {
-    const open = !onRun || code.split("\n").length <= MAX_OPEN_LINES;
-    const details = el("details", { open }, el("summary", label), highlighted(code));
-    fill(block, details, onRun && el("div.actions", actions()));
+  /** Esc keeps the edit for later, and only Cancel drops it. */
+  function leave() {
+    editButton.lastChild.data = draft && draft.text() !== code ? "Go on editing" : "Edit";
+    fill(block, shown);
+    editButton.focus();
   }
 
-  function edit() {
-    // A question's result is its `answer`, but plain code shows only its last expression.
-    const hidesAnswer = /^answer\s*=/m.test(code) && !/^answer\s*$/m.test(code);
-    const editor = el("textarea", {
-      value: hidesAnswer ? `${code.trimEnd()}\nanswer` : code,
-      rows: 1,
-      ariaLabel: "Code",
-      spellcheck: false,
-      autocapitalize: "off",
-      oninput: () => fitHeight(editor),
-      onkeydown(event) {
-        if (event.key === "Escape") leave();
-        else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run();
-        else return;
-        event.stopPropagation();
-      },
-    });
-    const leave = () => (show(), editButton.focus());
-    const run = async () => (await onRun(editor.value)) && show();
-    const buttons = [
-      el("button.quiet", { onclick: leave }, "Cancel"),
+  async function edit() {
+    const { editor } = await import("./editor.js");
+    const drop = () => ((draft = null), leave());
+    const run = async () => (await onRun(draft.text())) && drop();
+    draft ??= editor(code, { onRun: run, onLeave: leave });
+    const row = [
+      el("small.wide", "Tab indents. Esc leaves, and keeps your edit."),
+      el("button.quiet", { onclick: drop }, "Cancel"),
       el("button.primary", { onclick: run, title: "Ctrl+Enter" }, icon("run"), "Run"),
     ];
-    fill(block, editor, el("div.row", buttons));
-    fitHeight(editor);
-    editor.focus();
+    fill(block, draft.node, el("div.row", row));
+    draft.focus();
   }
 
-  show();
   return block;
 }
 

@@ -33,10 +33,23 @@ export function iconButton(symbol, label, onclick) {
   return el("button.quiet", { title: label, ariaLabel: label, onclick }, icon(symbol));
 }
 
-/** `tone` is info, warning or error. */
+export const working = (text) => el("p.status", el("span.spinner"), text);
+
+/** Runs the action unless the button is busy. A disabled button would lose the focus. */
+export async function whileBusy(button, action) {
+  if (button.ariaBusy) return;
+  button.ariaBusy = "true";
+  try {
+    await action();
+  } finally {
+    button.ariaBusy = null;
+  }
+}
+
+const SYMBOLS = { info: "info", assumption: "info", change: "edit", warning: "warning", error: "warning" };
+
 export function notice(tone, ...contents) {
-  const symbol = icon(tone === "info" ? "info" : "warning");
-  return el(`div.notice.${tone}`, symbol, el("div", ...contents));
+  return el(`div.notice.${tone}`, icon(SYMBOLS[tone]), el("div", ...contents));
 }
 
 export function toast(error) {

@@ -1,32 +1,34 @@
 // One session as the page holds it. The server's history is the truth, and is read after each step.
 
-import { call, sendFile, startTurn } from "./api.js";
+import { call, followTurn, sendFile, startTurn } from "./api.js";
 import { el, showSize, toast } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { LiveTurn, storedTurn } from "./turns.js";
-import { sendingCard, suggestions, uploadCard } from "./uploads.js";
+import { refusedCard, sendingCard, uploadCard } from "./uploads.js";
 
 const PAGE_OF_TURNS = 30;
 const POLL_MS = 1000;
+const RUNNING = "A turn is running: wait for it, or stop it.";
 
 export class Session {
   detail = { title: "", uploads: [], turns: [], turn_count: 0 };
   files = [];
-  suggestions = [];
   #limit = PAGE_OF_TURNS;
   #live = null;
   #sending = new Set();
   #fresh = new Set();
+  #questions = new Map(); // Suggestions, by their table.
   #nodes = new Map();
   #uploads = Promise.resolve();
   #creating = null;
   #reads = 0;
   #poll = null;
-  #left = new AbortController();
+  #shown = new AbortController();
 
   /** With no `id`, the session is made on the server when it is first needed. */
   constructor(id, onChange) {
     this.id = id;
-    this.changed = (what) => this.#left.signal.aborted || onChange(what);
+    this.changed = (what) => onChange(this, what);
   }
 
   get url() {
@@ -37,36 +39,77 @@ export class Session {
     return this.#live !== null || this.detail.turns.some((turn) => turn.status === "running");
   }
 
-  fileUrl = (name) => `${this.url}/files/${name.split("/").map(encodeURIComponent).join("/")}`;
+  get tables() {
+    return this.detail.uploads.flatMap((upload) => upload.tables);
+  }
+
+  get suggestions() {
+    return this.tables.map(({ variable }) => this.#questions.get(variable)).findLast((found) => found?.length) ?? [];
+  }
+
+  /** What is typed in the composer. */
+  get draft() {
+    return recall(`draft ${this.id}`) ?? { text: "", mode: "ask" };
+  }
+
+  set draft(draft) {
+    remember(`draft ${this.id}`, draft);
+  }
+
+  /** Files that the server never took, and so has no record of. */
+  get #refused() {
+    return recall(`refused ${this.id}`) ?? [];
+  }
+
+  set #refused(files) {
+    remember(`refused ${this.id}`, files);
+  }
+
+  fileUrl = (name, route = "files") => `${this.url}/${route}/${name.split("/").map(encodeURIComponent).join("/")}`;
+  tableUrl = (name) => `${this.url}/tables/${encodeURIComponent(name)}`;
   ask = (text) => this.#take({ kind: "ask", input: text }, "messages", { instruction: text });
   run = (code, language = "python") =>
     this.#take({ kind: "execute", input: code, language }, "execute", { code, language });
 
   canUndo = (turn) => turn.id === this.detail.undoable_turn;
 
+  /** So that the node is marked once that file is deleted. */
+  tiedTo = (name, node) => ((node.dataset.file = name), node);
+
   async undo() {
-    if (this.busy) return toast(new Error("A turn is running: wait for it, or stop it."));
+    if (this.busy) return toast(new Error(RUNNING));
     try {
       const { stdout } = await call("POST", `${this.url}/undo`);
       await this.refresh();
       this.changed({ announce: `Undone. ${stdout}` });
       this.changed("sent");
     } catch (error) {
-      toast(error);
+      this.#report(error);
     }
+  }
+
+  async rename(title) {
+    await call("PATCH", this.url, { json: { title } }).catch((error) => this.#report(error));
+    await this.refresh();
   }
 
   stop() {
     if (this.#live) this.#live.stopped = true; // It may not have been sent yet.
-    if (this.id) call("POST", `${this.url}/cancel`).catch(toast);
+    if (this.id) call("POST", `${this.url}/cancel`).catch((error) => this.#report(error));
   }
 
-  /** A turn that is running goes on, into the history. */
+  enter() {
+    this.#shown = new AbortController();
+    return this.id && this.refresh();
+  }
+
+  /** Uploads and turns go on. Only their streams end, since a browser has few connections. */
   leave() {
-    this.#left.abort();
+    this.#shown.abort();
     clearTimeout(this.#poll);
   }
 
+  /** `ended` is called just before the page is drawn again. */
   async refresh(ended = () => {}) {
     const read = ++this.#reads;
     let again = false;
@@ -76,18 +119,17 @@ export class Session {
         call("GET", `${this.url}/files`),
       ]);
       if (read === this.#reads) Object.assign(this, { detail, files });
-      again = this.detail.turns.some((turn) => turn.status === "running");
     } catch (error) {
       again = !error.status || error.status >= 429; // The server is away, or busy.
-      throw error;
-    } finally {
-      ended();
-      this.changed("history");
-      clearTimeout(this.#poll);
-      if (again && !this.#live && !this.#left.signal.aborted) {
-        this.#poll = setTimeout(() => this.refresh().catch(() => {}), POLL_MS);
-      }
+      if (error.status === 404) return ended(), this.changed("gone");
+      if (!again) toast(error);
     }
+    ended();
+    this.changed("history");
+    clearTimeout(this.#poll);
+    if (this.#live || this.#shown.signal.aborted) return;
+    const running = this.detail.turns.find((turn) => turn.status === "running");
+    if (again || (running && !(await this.#resume(running)))) this.#poll = setTimeout(() => this.refresh(), POLL_MS);
   }
 
   nodes() {
@@ -96,25 +138,26 @@ export class Session {
     const state = (turn) => [turn.id, turn.status, turn.retries.length, this.canUndo(turn)];
     const known = this.#nodes;
     this.#nodes = new Map();
-    const entry = (time, key, make) => {
+    const entry = (time, facts, make) => {
+      const key = JSON.stringify(facts);
       this.#nodes.set(key, known.get(key) ?? make());
       return { time: Date.parse(time), node: this.#nodes.get(key) };
     };
+    const dismiss = (file) => (this.#forgetRefusal(file.name), this.changed());
     const entries = [
       ...uploads.map((upload) =>
-        entry(upload.uploaded_at, JSON.stringify(upload), () =>
+        entry(upload.uploaded_at, upload, () =>
           uploadCard(upload, this, this.#fresh.delete(upload.name) || turn_count === 0),
         ),
       ),
+      ...this.#refused.map((file) => entry(file.time, file, () => refusedCard(file, () => dismiss(file)))),
       ...turns
         .filter((turn) => !isLive(turn))
-        .map((turn) =>
-          entry(turn.started_at, JSON.stringify(state(turn)), () => storedTurn(turn, this)),
-        ),
+        .map((turn) => entry(turn.started_at, state(turn), () => storedTurn(turn, this))),
     ];
-    const showEarlier = () => ((this.#limit *= 2), this.refresh().catch(toast));
+    const showEarlier = () => ((this.#limit *= 2), this.refresh());
     return [
-      turn_count > turns.length && el("button.earlier", { onclick: showEarlier }, "Show earlier turns"),
+      turn_count > turns.length && entry(0, "earlier", () => el("button.earlier", { onclick: showEarlier }, "Show earlier turns")).node,
       ...entries.sort((a, b) => a.time - b.time).map(({ node }) => node),
       ...this.#sending,
       this.#live?.node,
@@ -122,51 +165,84 @@ export class Session {
   }
 
   upload(file, maxSize) {
-    if (file.size > maxSize) {
-      return toast(new Error(`${file.name} is larger than this server's limit, ${showSize(maxSize)}.`));
-    }
-    const { node, onProgress } = sendingCard(file);
-    this.#sending.add(node);
-    this.changed("sent");
-    this.#uploads = this.#uploads.then(async () => {
-      try {
-        await this.#create();
-        await sendFile(`${this.url}/files`, file, onProgress);
-        this.#fresh.add(file.name);
-      } catch (error) {
-        toast(error);
-      }
-      await this.refresh(() => this.#sending.delete(node)).catch(() => {});
+    this.#add(file.name, (onProgress) => {
+      if (file.size > maxSize) throw new Error(`It has ${showSize(file.size)}, and this server's limit is ${showSize(maxSize)}.`);
+      return sendFile(`${this.url}/files`, file, onProgress);
     });
+  }
+
+  addSample() {
+    this.#add("sales.csv", (onProgress) => (onProgress(1), call("POST", `/page/sessions/${this.id}/sample`)));
   }
 
   async readAgain(name, read) {
     await call("POST", `${this.url}/restore`, { json: { name, read } });
     this.#fresh.add(name);
     await this.refresh();
-    this.changed("sent");
   }
 
-  async preview(variable) {
-    const rows = await call("POST", `/page/sessions/${this.id}/preview`, { form: { variable } });
-    this.suggestions = suggestions(rows);
+  async overview(variable) {
+    const overview = await call("GET", `${this.tableUrl(variable)}/overview`);
+    this.#questions.set(variable, overview.questions);
     this.changed();
     // A question is likely to follow, and the model can read about the tables meanwhile.
     call("POST", `/page/sessions/${this.id}/warm-up`).catch(() => {});
-    return rows;
+    return overview;
+  }
+
+  #add(name, send) {
+    const { node, onProgress } = sendingCard(name);
+    this.#sending.add(node);
+    this.changed("sent");
+    this.#uploads = this.#uploads.then(async () => {
+      let cause;
+      try {
+        await this.#create();
+        this.#forgetRefusal(name);
+        await send(onProgress);
+        this.#fresh.add(name);
+      } catch (error) {
+        cause = error.message;
+      }
+      const ended = () => {
+        this.#sending.delete(node);
+        const isRecorded = this.detail.uploads.some((upload) => upload.name === name && cause?.startsWith(upload.error));
+        if (cause && !isRecorded) this.#refused = [...this.#refused, { name, cause, time: new Date() }];
+      };
+      if (this.id) await this.refresh(ended);
+      else ended(), this.changed();
+    });
+  }
+
+  #forgetRefusal(name) {
+    this.#refused = this.#refused.filter((file) => file.name !== name);
   }
 
   async #create() {
-    if (this.id) return;
-    this.#creating ??= call("POST", "/api/v1/sessions").finally(() => (this.#creating = null));
-    this.id = (await this.#creating).id;
-    this.changed("created");
+    this.#creating ??= this.id ?? call("POST", "/api/v1/sessions").then(
+      ({ id }) => {
+        const { draft } = this;
+        this.draft = null;
+        Object.assign(this, { id, draft }).changed("created");
+      },
+      (error) => {
+        this.#creating = null;
+        throw error;
+      },
+    );
+    await this.#creating;
+  }
+
+  /** A missing session has a plainer message than the server's. */
+  #report(error) {
+    if (error.status === 404) this.refresh();
+    else toast(error);
   }
 
   /** True once the server has accepted the turn, so that what was typed can be cleared. */
   async #take(turn, route, body) {
     if (this.busy) {
-      toast(new Error("A turn is running: wait for it, or stop it."));
+      toast(new Error(RUNNING));
       return false;
     }
     this.#live = Object.assign(new LiveTurn(turn, this), { after: this.detail.turns.at(-1)?.id ?? 0 });
@@ -175,17 +251,32 @@ export class Session {
       await this.#create();
       await this.#uploads;
       if (this.#live.stopped) throw new Error("Stopped before it was sent.");
-      this.#follow(await startTurn(`${this.url}/${route}`, body, this.#left.signal));
+      this.#follow(await startTurn(`${this.url}/${route}`, body));
       return true;
     } catch (error) {
       this.#live = null;
       this.changed();
-      if (!this.#left.signal.aborted) toast(error);
+      this.#report(error);
       return false;
     }
   }
 
-  async #follow(events) {
+  /** False if the turn has just ended, or runs in another process. */
+  async #resume(turn) {
+    const stream = await followTurn(`${this.url}/turns/${turn.id}/events`).catch(() => null);
+    if (!stream) return false;
+    if (this.#live) return stream.cancel(), true;
+    this.#live = Object.assign(new LiveTurn(turn, this), { after: turn.id - 1 });
+    this.changed();
+    this.#follow(stream);
+    return true;
+  }
+
+  async #follow({ events, cancel }) {
+    const { signal } = this.#shown;
+    if (signal.aborted) cancel();
+    signal.addEventListener("abort", cancel);
+    this.changed("started");
     try {
       for await (const event of events) {
         this.#live.onEvent(event);
@@ -195,6 +286,7 @@ export class Session {
     } catch {
       // The connection broke. The history tells how the turn went on.
     }
-    await this.refresh(() => (this.#live = null)).catch(() => {});
+    signal.removeEventListener("abort", cancel);
+    await this.refresh(() => (this.#live = null));
   }
 }

@@ -1,84 +1,107 @@
 // Shows a turn: as it happens, and from the history.
 
 import { codeBlock, highlighted } from "./code.js";
-import { count, el, fill, icon, notice, quietButton } from "./dom.js";
-import { answerValue, chart, output } from "./values.js";
+import { count, el, fill, icon, notice, quietButton, whileBusy, working } from "./dom.js";
+import { chart, output, preformatted, printable, result } from "./values.js";
+import { openTable } from "./viewer.js";
 
 const CANCELLED = "The turn was cancelled.";
 const LANGUAGES = { python: "Python", javascript: "JavaScript" };
 const MAX_LIVE_TEXT = 50_000;
+const MAX_FILE_LINKS = 100;
 
-const working = (text) => el("p.status", el("span.spinner"), text);
 const question = (turn) => turn.kind === "ask" && el("h2.question", turn.input);
-const words = (text) => el("p.prose.words", text);
-const sameText = (first, second) => first.trim() === second.trim();
+const words = (text) => text && el("p.prose.words", text);
+const labelled = (tone, label, ...contents) => notice(tone, el("strong", label), " ", contents);
+const warnings = (texts) => texts.map((text) => labelled("warning", "Check this:", text));
 const ownCode = (turn, onRun) =>
-  turn.kind === "execute" && codeBlock(turn.input, `Your ${LANGUAGES[turn.language]}`, onRun);
+  turn.kind === "execute" && codeBlock(turn.input, `Your ${LANGUAGES[turn.language]}`, { onRun });
 
 function retries(attempts) {
-  const item = ({ code, reason }) => el("li", code && highlighted(code), el("p", reason));
+  const item = ({ code, reason }) => el("li", code && highlighted(code), el("p", printable(reason)));
   const summary = el("summary", `${count(attempts.length, "attempt")} set aside`);
   return attempts.length > 0 && el("details.retries", summary, el("ol", attempts.map(item)));
 }
 
-function answerParts(answer, { fileUrl, run }) {
-  const printed = answer.stdout.trim();
+function change(text, session) {
+  const names = ["df", ...session.tables.map((table) => table.variable)];
+  const name = names.find((variable) => text.startsWith(`${variable}:`));
+  const node = labelled("change", "Changed", text);
+  if (name) node.append(quietButton("table", "Open", () => openTable(name, session.tableUrl(name))));
+  return node;
+}
+
+function answerParts({ id, answer }, session) {
   const madeFiles = answer.images[0] || answer.files[0];
   const hasValue = answer.value !== null || !(madeFiles || answer.changes[0] || answer.explanation);
-  const showsText = answer.success && hasValue;
   const cause = answer.error?.includes("\n") ? "pre" : "p";
   return [
-    answer.code && codeBlock(answer.code, "Python", run),
-    printed && !(showsText && sameText(printed, answer.text)) && el("pre.output", printed),
-    showsText && answerValue(answer),
-    answer.changes.map((change) => notice("info", `Changed ${change}`)),
+    answer.success && hasValue && result(answer, session.tableUrl(id)),
     answer.error === CANCELLED && el("p.status", "Stopped."),
     !answer.success &&
       answer.error !== CANCELLED &&
-      notice("error", el("strong", answer.text), el(cause, answer.error)),
-    answer.images.map((name) => chart(fileUrl(name), name, fileUrl(name))),
-    answer.explanation && words(answer.explanation),
+      notice("error", el("strong", answer.text), el(cause, printable(answer.error ?? ""))),
+    answer.images.map((name) => chart(session.fileUrl(name), name, session)),
+    words(answer.explanation.slice(answer.assumptions.length).trim()),
+    answer.assumptions && notice("assumption", answer.assumptions),
+    answer.changes.map((text) => change(text, session)),
   ];
 }
 
-function executionParts({ outputs, error, seconds }, { fileUrl }) {
-  if (outputs.length > 0) return outputs.map((piece) => output(piece, fileUrl));
-  return el("p.status", error ?? `Ran in ${seconds.toFixed(2)} s, with no output.`);
+/** Folded away, unless the turn was stopped and they are all that there is to see. */
+function steps({ answer, retries: attempts }, session) {
+  if (!answer?.code) return retries(attempts);
+  const more = [answer.stdout.trim() && preformatted(answer.stdout.trim()), retries(attempts)];
+  const label = attempts.length > 0 ? `Steps, after ${count(attempts.length, "other attempt")}` : "Steps";
+  return codeBlock(answer.code, label, { onRun: session.run, more, open: answer.error === CANCELLED });
+}
+
+function executionParts({ id, execution }, session) {
+  const { outputs, error, seconds, result: value } = execution;
+  if (outputs.length === 0 && !value) return el("p.status", error ?? `Ran in ${seconds.toFixed(2)} s, with no output.`);
+  const shown = (piece, at) =>
+    !(value && piece.type === "execute_result") && output(piece, session, session.tableUrl(`${id}.${at}`));
+  return [outputs.map(shown), value && result(value, session.tableUrl(id))];
+}
+
+function fileLinks(names, session) {
+  const link = (name) =>
+    session.tiedTo(name, el("a.button", { href: session.fileUrl(name), download: "" }, icon("download"), name));
+  const more = names.length - MAX_FILE_LINKS;
+  const rest = more > 0 && el("span.status", `And ${more.toLocaleString()} more, under Files.`);
+  return names.length > 0 && el("div.links", names.slice(0, MAX_FILE_LINKS).map(link), rest);
 }
 
 function undoTurn({ input, execution }) {
   return el(
     "article.turn",
-    notice("info", el("strong", input.replace("# Undo", "Undone")), el("p", execution.stdout)),
-    execution.warnings.map((warning) => notice("warning", warning)),
+    notice("change", el("strong", input.replace("# Undo", "Undone")), el("p", execution.stdout)),
+    warnings(execution.warnings),
   );
 }
 
-/** `session` gives `fileUrl(name)`, `ask(text)`, `run(code, language)`, `canUndo` and `undo`. */
 export function storedTurn(turn, session) {
   if (turn.execution?.undo) return undoTurn(turn);
-  const result = turn.answer ?? turn.execution;
-  const undoOnce = ({ currentTarget: button }) => {
-    button.disabled = true; // A double click must not take back two turns.
-    session.undo().finally(() => (button.disabled = false));
-  };
-  const fileLink = (name) =>
-    el("a.button", { href: session.fileUrl(name), download: "" }, icon("download"), name);
+  const outcome = turn.answer ?? turn.execution;
+  // The second half of a double click must not take back another turn.
+  const undo = (event) => event.detail < 2 && whileBusy(event.currentTarget, () => session.undo());
   const unanswered = turn.kind === "ask" && turn.status !== "running" && !turn.answer?.success;
+  const actions = [
+    session.canUndo(turn) && quietButton("undo", "Undo this change", undo),
+    unanswered && quietButton("run", "Ask again", () => session.ask(turn.input)),
+  ].filter(Boolean);
   return el(
     "article.turn",
     question(turn),
     ownCode(turn, (code) => session.run(code, turn.language)),
-    retries(turn.retries),
-    turn.answer && answerParts(turn.answer, session),
-    turn.execution && executionParts(turn.execution, session),
-    result?.files.length > 0 && el("div.links", result.files.slice(0, 20).map(fileLink)),
-    result?.warnings.map((warning) => notice("warning", warning)),
+    turn.answer && answerParts(turn, session),
+    turn.execution && executionParts(turn, session),
+    outcome && [fileLinks(outcome.files, session), warnings(outcome.warnings)],
     turn.status === "running" && working("Working"),
     turn.status === "interrupted" &&
       notice("error", el("strong", "This turn was interrupted."), el("p", turn.error)),
-    session.canUndo(turn) && el("div.links", quietButton("undo", "Undo this change", undoOnce)),
-    unanswered && el("div.links", quietButton("run", "Ask again", () => session.ask(turn.input))),
+    steps(turn, session),
+    actions.length > 0 && el("div.links", actions),
   );
 }
 
@@ -86,6 +109,7 @@ export class LiveTurn {
   #attempts = [];
   #reply = "";
   #code = "";
+  #printed = "";
   #parts = {
     retries: el("div"),
     code: el("div"),
@@ -130,7 +154,7 @@ export class LiveTurn {
   #write(code, status) {
     this.#code = code;
     fill(this.#parts.words);
-    fill(this.#parts.code, code && codeBlock(code, "Python"));
+    fill(this.#parts.code, code && codeBlock(code, "Steps"));
     fill(this.#parts.outputs);
     this.#say(status);
   }
@@ -138,10 +162,12 @@ export class LiveTurn {
   #append(piece) {
     const last = this.#parts.outputs.lastChild;
     if (piece.type.startsWith("std") && last?.classList.contains(piece.type)) {
-      last.textContent = (last.textContent + piece.text).slice(-MAX_LIVE_TEXT);
+      this.#printed = (this.#printed + piece.text).slice(-MAX_LIVE_TEXT);
+      last.textContent = printable(this.#printed);
       requestAnimationFrame(() => (last.scrollTop = last.scrollHeight));
     } else {
-      this.#parts.outputs.append(output(piece, this.session.fileUrl));
+      this.#printed = piece.text;
+      this.#parts.outputs.append(output(piece, this.session));
     }
   }
 
