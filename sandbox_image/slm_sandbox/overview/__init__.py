@@ -36,7 +36,7 @@ def overview(table: pd.DataFrame | DiskTable, name: str | None = None) -> dict[s
         fields.append(field)
         oddities += odd_values(column, field)
     oddities += [*gaps(fields, len(table)), *repeats(frame, fields, bool(sample_size))]
-    cast = Fields(fields, len(frame))
+    cast = Fields(fields, len(frame) if fields else 0)
     return {
         "rows": len(table),
         "sample_size": sample_size,

@@ -7,6 +7,7 @@ from slm_sandbox.overview.wording import is_plural
 
 MAX_QUESTIONS = 4
 MAX_BARS = 20
+FEW_ROWS = 10
 MAX_NAME = 200
 
 
@@ -32,6 +33,7 @@ def figures(fields: Fields) -> Iterator[str]:
         yield f"How many rows are there for each {kind(groups[0])}?"
     if numbers:
         yield what_is(combined(numbers[0]))
+    if numbers and fields.rows > FEW_ROWS:
         yield f"Show the 5 rows with the highest {size(second(numbers))}."
     if len(numbers) > 1:
         yield f"What is the correlation between {numbers[0]} and {numbers[1]}?"
@@ -39,10 +41,14 @@ def figures(fields: Fields) -> Iterator[str]:
         yield what_is(f"median {size(numbers[0])}")
     for group in groups[1:2]:
         yield f"What is the most common {kind(group)}?"
-    if fields.all:
-        yield f"How many different values of {fields.all[0]} are there?"
+    for field in [field for field in fields.all if field.role is Role.OTHER and field.distinct > 1][
+        :1
+    ]:
+        yield f"How many different values of {field} are there?"
+    if fields.rows:
         yield "Show the first 5 rows."
         yield "How many values are missing in each column?"
+        yield "How many rows are there?"
 
 
 def charts(fields: Fields) -> Iterator[str]:
@@ -54,9 +60,11 @@ def charts(fields: Fields) -> Iterator[str]:
         elif time.role is Role.PERIOD:
             yield f"Plot the {height} by {time}."
         elif time.timeline is not None:
-            days = (time.timeline.days[-1] - time.timeline.days[0]).days
+            days = time.timeline.days[-1].toordinal() - time.timeline.days[0].toordinal()
             every = "day" if days < 90 else "month" if days < 1500 else "year"
             yield f"Plot the {height} per {every}{f' of {time}' * (len(fields.times) > 1)}."
+    if number and fields.labels and fields.rows <= MAX_BARS:
+        yield f"Draw a bar chart of {number} by {fields.labels[0]}."
     bars = [group for group in fields.groups if group.distinct <= MAX_BARS]
     if bars and (number is None or number.role is Role.AMOUNT):
         yield f"Draw a bar chart of the {height} by {second(bars)}."
@@ -71,15 +79,19 @@ def what_is(figure: str, rest: str = "") -> str:
 def combined(number: Field) -> str:
     if number.role is Role.MEASURE:
         return f"average {size(number)}"
+    if str(number).lower() == "total":
+        return f"sum of the {number} column"
     return str(number) if str(number).lower().startswith("total ") else f"total {size(number)}"
 
 
 def size(number: Field) -> str:
+    if number.is_quoted:
+        return f"value of {number}"
     return f"number of {number}" if number.is_count else str(number)
 
 
 def kind(group: Field) -> str:
-    is_noun = group.role is not Role.FLAG and not is_plural(str(group))
+    is_noun = group.role is not Role.FLAG and not (group.is_quoted or is_plural(str(group)))
     return str(group) if is_noun else f"value of {group}"
 
 

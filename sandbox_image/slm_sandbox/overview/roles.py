@@ -44,7 +44,8 @@ GROUP = any_of(
     " team store branch species brand sex gender district county"
 )
 MAX_GROUPS = 60
-MAX_WORDS, MAX_LETTERS = 5, 40  # Of a name that fits in a sentence.
+MAX_NAME = 80
+MAX_LETTERS = 40  # Longer values are free text.
 VALUES_TO_TRY = 1000
 
 
@@ -76,6 +77,10 @@ class Field:
 
     def __str__(self) -> str:
         return spoken(self.name)
+
+    @property
+    def is_quoted(self) -> bool:
+        return str(self).startswith("“")
 
     @property
     def is_unique(self) -> bool:
@@ -173,23 +178,24 @@ class Fields:
         usable = [
             field
             for field in fields
-            if names[str(field).lower()] == 1 and is_sayable(str(field)) and field.filled > rows / 2
+            if names[str(field).lower()] == 1 and is_sayable(field.name) and field.filled > rows / 2
         ]
 
         def having(*roles: Role) -> list[Field]:
             found = [field for role in roles for field in usable if field.role is role]
-            return sorted(found, key=lambda field: -appeal(field))
+            return sorted(found, key=lambda field: (field.is_quoted, -appeal(field)))
 
         self.times = having(Role.DATE, Role.PERIOD)
         self.numbers = having(Role.AMOUNT, Role.MEASURE)
         self.groups = having(Role.GROUP, Role.FLAG)
         self.labels = having(Role.LABEL)
         self.all = usable
+        self.rows = rows
 
 
 def is_sayable(name: str) -> bool:
-    fits = len(name) <= MAX_LETTERS and len(name.split()) <= MAX_WORDS
-    return fits and any(map(str.isalpha, name)) and not re.match(r"unnamed|index$|level \d", name)
+    is_made_up = re.match(r"Unnamed: |(index|level_\d|None|nan|)$", name)
+    return len(name) <= MAX_NAME and not is_made_up
 
 
 def appeal(field: Field) -> int:

@@ -22,7 +22,8 @@ def contents(fields: Fields) -> str:
     elif numbers and groups:
         held = f"{numbers}, by {joined([str(group) for group in fields.groups[:3]])}"
     else:
-        held = numbers or names([field for field in fields.all if field not in fields.times])
+        others = [field for field in fields.all if field not in fields.times]
+        held = numbers or names(sorted(others, key=lambda field: field not in fields.groups))
     when = period(fields.times[0]) if fields.times else ""
     if not held:
         return when and f"The table runs {when}."

@@ -9,7 +9,9 @@ import pandas as pd
 
 from slm_sandbox.analysis.codes import words_of
 from slm_sandbox.analysis.figures import rounded, shown
+from slm_sandbox.analysis.order import MONTHS, place_in
 
+MAX_WORDS = 4  # A longer name is put in quotes.
 SHORT_WORDS = ("of", "in", "at", "to", "on", "by", "id")
 
 
@@ -32,9 +34,17 @@ def quoted(text: str) -> str:
 def spoken(name: str) -> str:
     """A column's name within a sentence: "Unit_Price" is "unit price". "GDP" and "sat_v" stay."""
     words = words_of(name)
+    if len(words) > MAX_WORDS or not re.fullmatch(r"[^\W\d][\w .()%/-]*", name):
+        return f"“{name}”"
     if " " not in name and any(len(word) < 3 and word not in SHORT_WORDS for word in words):
         return name
-    return " ".join(word.lower() if word.istitle() and word[1:] else word for word in words)
+    return " ".join(word.lower() if is_common(word) else word for word in words)
+
+
+def is_common(word: str) -> bool:
+    """Whether a word is neither an abbreviation nor a month."""
+    is_word = len(word) > 4 if word.isupper() else word.istitle()
+    return is_word and place_in(MONTHS, word) is None
 
 
 def is_plural(name: str) -> bool:
