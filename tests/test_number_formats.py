@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from slm_code_interpreter.formats import (
     format_column,
-    format_number,
     format_table,
     numeric_columns,
     result_table,
@@ -35,9 +34,9 @@ def test_uneven_rows_are_fitted_to_the_columns():
 
 
 def test_a_number_by_itself():
-    assert format_number(1369136000.0) == "1,369,136,000"
-    assert format_number(1369136000, "order id") == "1369136000"
-    assert format_number(math.inf) == "Infinity"
+    assert format_column("", [1369136000.0]) == ["1,369,136,000"]
+    assert format_column("order id", [1369136000]) == ["1369136000"]
+    assert format_column("", [math.inf]) == ["Infinity"]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +44,7 @@ def test_a_number_by_itself():
     [
         (1.5, [[1.5]]),
         (["a, b", 2], [["a, b"], [2]]),
-        ({"count": 120, "mean": 3.14159}, [["count", "120"], ["mean", "3.142"]]),
+        ({"count": 120, "mean": 3.14159}, [["count", "120"], ["mean", "3.14159"]]),
         (False, [["No"]]),
         *((value, None) for value in (None, "words", [], {}, [[1]], {"a": {"b": 1}})),
     ],

@@ -57,11 +57,6 @@ def format_column(name: str, cells: list[Any], missing: str = MISSING) -> list[s
     return [write(cell) if is_number(cell) else as_text(cell, missing) for cell in cells]
 
 
-def format_number(number: float, name: str = "") -> str:
-    """A number by itself is a column of one."""
-    return format_column(name, [number])[0]
-
-
 def is_number(cell: object) -> bool:
     return type(cell) is int or (isinstance(cell, float) and math.isfinite(cell))
 
@@ -101,6 +96,9 @@ def decimals_for(numbers: list[float]) -> int:
         return 1
     if all(is_exact(number, 2) for number in numbers):
         return 2
+    _, digits, exponent = Decimal(f"{numbers[0]:.13g}").as_tuple()
+    if len(numbers) == 1 and len(digits) <= 11 and int(exponent) >= -10:  # Rounded on purpose.
+        return -int(exponent)
     median = statistics.median(Decimal(str(abs(number))) for number in numbers if number)
     return min(max(3 - median.adjusted(), 2), 6)
 

@@ -11,6 +11,7 @@ EVIDENCE = "South 24867.1\nshare 0.2957\np 3.2e-07\ntotal 1369136000\n2024-03-09
         "South sold $24,867.10.",
         "Der Süden: 24.867,1 Euro, also 29,6 %.",
         "About 24,900, or 25k, or 30 percent.",
+        "Le Sud : 24 867,10 €, en 2024 24 867.",
         "It is 1.37 billion, or 13.7亿.",
         "It fell by 12.5 on 9 March 2024 (p < 0.001, or 3.2e-07).",
         "1. South\n2. Q3 and item_7",

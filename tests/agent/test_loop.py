@@ -128,6 +128,13 @@ def test_a_figure_from_nowhere_is_named_in_a_warning(pets, model):
     assert pets.ask(TOTAL).warnings == ["These figures come from no run or file: 72."]
 
 
+def test_a_stated_threshold_is_not_a_made_up_figure(pets, model):
+    model.script(query("-- Assuming old means over 7\nSELECT pet FROM df WHERE age > 7"))
+    answer = pets.ask("Who is old?")
+    assert (answer.value, answer.assumptions) == ("Fido", "Assuming old means over 7.")
+    assert (answer.warnings, answer.attempts) == ([], 1)
+
+
 def test_an_assumption_is_stated(pets, model):
     model.script(query("-- Assuming that young means the lowest age\nSELECT min(age) FROM df"))
     answer = pets.ask("How young?")

@@ -168,7 +168,7 @@ def test_words_stream_and_then_steps_fold_away_under_the_remarks(page, server, g
 
     expect(page.locator(".assumption")).to_have_text("Assuming old means over 4.")
     expect(page.locator(".words")).to_have_text("The old ones are gone, 77 of them.")
-    expect(page.locator(".turn .warning").last).to_contain_text("77")
+    expect(page.locator(".turn .warning")).to_contain_text("77")
     expect(page.locator(".change")).to_contain_text("df: 3 rows to 1")
     expect(page.locator(".turn code").first).to_be_hidden()
     button(page.locator(".change"), "Open").click()

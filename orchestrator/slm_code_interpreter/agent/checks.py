@@ -14,6 +14,7 @@ from slm_code_interpreter.llm.text import excerpt
 from slm_code_interpreter.results import cause
 
 COMPARED_TEXT = re.compile(r"(?:=|\bIN \(|\bLIKE) *'%?([^'%\n]*[^\W\d_][^'%\n]*)%?'")
+THRESHOLD = re.compile(r"(?:[<>]=?|\bLIMIT|\bINTERVAL) *'?(\d[\d.:]*)")
 MAX_ERROR = 400
 UNASKED_CHANGE = (
     "If I asked for that change to the table, tell me the result in words. "
@@ -31,7 +32,9 @@ def doubt_about_code(code: str, facts: Facts, evidence: str, has_files: bool) ->
         return Doubt(f"That data is made up. Use the real data. {OR_DECLINE}", warning, True)
     if invented:
         return Doubt("", "No data was given, so the code works on rows that the model made up.")
-    assumed = unsupported_figures(reply.assumptions(code), evidence)
+    # Where the model draws a line is its own choice, once it says so. A cost or a rate is not.
+    thresholds = " ".join(THRESHOLD.findall(code))
+    assumed = unsupported_figures(reply.assumptions(code), f"{evidence} {thresholds}")
     if figures := assumed + provenance.invented_factors(code, facts, evidence):
         advice = f"You made up the {figures[0]}. Tell me in words what the data lacks."
         return Doubt(advice, f"The result rests on {figures[0]}, which the model assumed.")

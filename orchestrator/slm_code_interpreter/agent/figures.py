@@ -6,6 +6,7 @@ import unicodedata
 from decimal import Decimal, InvalidOperation
 
 FIGURE = re.compile(r"(?<![A-Za-z_\d])\d+(?:[.,'’\u00a0\u202f]\d+)*(?:[eE][-+]?\d{1,3}(?!\d))?")
+SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?:[.,]\d+)?(?!\d)")
 LIST_MARK = re.compile(r"(?m)^\W*\d{1,2}[.)] ")
 CONVENTIONS = "0.05 0.01 0.001"  # The levels that a p-value is held against.
 MAX_DIGITS = 40
@@ -23,6 +24,10 @@ def unsupported_figures(words: str, evidence: str) -> list[str]:
     """A figure may be rounded, and be written in any country's way."""
     known = values_in(f"{evidence} {CONVENTIONS}")
     text = LIST_MARK.sub("", words)
+    # A space may group thousands, as in French, or stand between two figures.
+    for spaced in SPACED.findall(text):
+        if not unsupported_figures(joined := spaced.replace(" ", "\u00a0"), evidence):
+            text = text.replace(spaced, joined)
     found = []
     for figure in FIGURE.finditer(text):
         powers = [

@@ -10,6 +10,8 @@ function decimalsFor(sizes) {
   const areExact = (digits) => sizes.every((n) => Number.isInteger(n) || +n.toFixed(digits) === +n.toPrecision(13));
   if (areExact(1) && sizes.at(-1) < 100) return 1;
   if (areExact(2)) return 2;
+  const own = [3, 4, 5, 6, 7, 8, 9, 10].find(areExact);
+  if (sizes.length === 1 && own && +sizes[0].toPrecision(11) === +sizes[0].toPrecision(13)) return own; // Rounded on purpose.
   const aboveZero = sizes.filter(Boolean);
   const median = (aboveZero[(aboveZero.length - 1) >> 1] + aboveZero[aboveZero.length >> 1]) / 2;
   return Math.min(6, Math.max(2, 3 - Math.floor(Math.log10(median))));
