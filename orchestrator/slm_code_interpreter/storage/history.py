@@ -14,7 +14,9 @@ from slm_code_interpreter.storage.database import Database, now
 SUMMARIES = """
     SELECT id, created_at, used_at,
         (SELECT count(*) FROM turns WHERE session_id = s.id) AS turn_count,
-        (SELECT json_group_array(name) FROM uploads WHERE session_id = s.id) AS upload_names,
+        (SELECT json_group_array(name) FROM (
+            SELECT name FROM uploads WHERE session_id = s.id ORDER BY id
+        )) AS upload_names,
         substr(coalesce(
             s.name,
             (SELECT input FROM turns WHERE session_id = s.id AND kind = 'ask' ORDER BY id),

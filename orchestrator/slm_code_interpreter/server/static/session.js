@@ -43,8 +43,10 @@ export class Session {
     return this.detail.uploads.flatMap((upload) => upload.tables);
   }
 
+  /** For the longest table, since the others mostly describe its keys. */
   get suggestions() {
-    return this.tables.map(({ variable }) => this.#questions.get(variable)).findLast((found) => found?.length) ?? [];
+    const tables = this.tables.toSorted((a, b) => b.rows - a.rows);
+    return tables.map(({ variable }) => this.#questions.get(variable)).find((found) => found?.length) ?? [];
   }
 
   /** What is typed in the composer. */
