@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 import numpy as np
 import openpyxl
@@ -37,7 +37,10 @@ def test_the_header_is_bold_and_frozen_and_columns_fit(saved):
         (pd.NaT, None, "n"),
         (np.inf, "inf", "s"),
         (12345678901234567, "12345678901234567", "s"),
+        (10**30, str(10**30), "s"),
         ([1, 2], "[1, 2]", "s"),
+        (time(9, 30), time(9, 30), "d"),
+        (datetime(1850, 3, 1), "1850-03-01", "s"),
         (pd.Period("2024-03"), "2024-03", "s"),
         (pd.Timestamp("2024-03-01"), datetime(2024, 3, 1), "d"),
         (pd.Timestamp("2024-03-01 09:30", tz="Asia/Tokyo"), datetime(2024, 3, 1, 9, 30), "d"),

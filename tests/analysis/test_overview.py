@@ -179,14 +179,14 @@ def test_the_worst_oddities_come_first_and_are_few(sales):
 
 def test_questions_leave_out_codes_and_sum_no_prices():
     random = np.random.default_rng(0)
-    names = ["customerId", "ZIP", "Invoice Number", "latitude", "Unit_Price"]
+    names = ["customerId", "ZIP", "Invoice Number", "school", "latitude", "Unit_Price"]
     table = {name: random.integers(10_000, 99_999, 60) for name in names}
     found = seen(table | {"year": [2023, 2024] * 30, "shop": list("abc") * 20})
     assert found.questions == [
         "Which shop has the highest average unit price?",
         "What is the average unit price for each shop?",
         "How many rows are there for each shop?",
-        "Plot the average unit price by year.",
+        "Plot the average unit price per year.",
     ]
 
 

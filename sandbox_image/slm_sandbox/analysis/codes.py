@@ -12,6 +12,7 @@ _CODE_NAME = re.compile(
     r"\b(ids?|codes?|zip ?code|post ?code|postal|plz|fips|(tele)?phone|fax|isbn|ean|upc|barcode"
     r"|ssn|rownames|(?<=\w )(number|num|nbr)|account|invoice|order|serial|ref|reference|ticket)$"
     r"|(cust|customer|user|emp|order|store|subj|item|child|school|person|case|firm|hh)id$"
+    r"|^id(code|num|no|nr)$"
 )
 _CELLS_TO_TRY = 1000
 

@@ -67,7 +67,9 @@ def _cell(value: Any, styles: Styles) -> str:
         return _number(value, styles.number) if math.isfinite(value) else _text(str(value))
     if isinstance(value, int | np.integer) and abs(int(value)) < LONGEST_NUMBER:
         return _number(value, styles.number)
-    if isinstance(value, datetime.date) and 1900 <= value.year <= 9999:
+    if isinstance(value, datetime.date):
+        if not 1900 <= value.year <= 9999:
+            return _text(str(value).removesuffix(" 00:00:00"))
         day = value.toordinal() - _DAY_ZERO
         day -= day <= 60  # Excel takes 1900 for a leap year.
         return _number(day + _part_of_day(value), styles.date)

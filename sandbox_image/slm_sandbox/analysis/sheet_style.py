@@ -78,8 +78,10 @@ def _by_kind(values: pd.Series) -> list[pd.Series]:
     """Numbers, dates, durations and all else."""
 
     def place(cell: object) -> int:
-        found = (at for at, kind in enumerate(_KINDS) if isinstance(cell, kind))
-        return 3 if isinstance(cell, bool | np.timedelta64) else next(found, 3)
+        is_vast = isinstance(cell, int) and cell.bit_length() > 64  # It may not fit a float.
+        if is_vast or isinstance(cell, bool | np.timedelta64):
+            return 3
+        return next((at for at, kind in enumerate(_KINDS) if isinstance(cell, kind)), 3)
 
     if values.dtype == object:
         places = np.array([place(cell) for cell in values], int)

@@ -7,7 +7,6 @@ from slm_sandbox.overview.wording import is_plural
 
 MAX_QUESTIONS = 4
 MAX_BARS = 20
-FEW_ROWS = 10
 MAX_NAME = 200
 
 
@@ -15,6 +14,7 @@ def questions(fields: Fields, name: str | None) -> list[str]:
     chart = next(charts(fields), None)
     asked = list(dict.fromkeys(figures(fields)))[: MAX_QUESTIONS - bool(chart)]
     asked += [chart] if chart else []
+    asked = [text.replace("?”?", "?”") for text in asked]
     if name is None:
         return asked
     return [f"In the {name[:MAX_NAME]} table, {text[0].lower()}{text[1:]}" for text in asked]
@@ -33,12 +33,8 @@ def figures(fields: Fields) -> Iterator[str]:
         yield f"How many rows are there for each {kind(groups[0])}?"
     if numbers:
         yield what_is(combined(numbers[0]))
-    if numbers and fields.rows > FEW_ROWS:
-        yield f"Show the 5 rows with the highest {size(second(numbers))}."
-    if len(numbers) > 1:
-        yield f"What is the correlation between {numbers[0]} and {numbers[1]}?"
-    if numbers:
-        yield what_is(f"median {size(numbers[0])}")
+        yield what_is(f"highest {size(second(numbers))}")
+        yield what_is(f"median {size(numbers[:3][-1])}")
     for group in groups[1:2]:
         yield f"What is the most common {kind(group)}?"
     for field in [field for field in fields.all if field.role is Role.OTHER and field.distinct > 1][
@@ -52,24 +48,28 @@ def figures(fields: Fields) -> Iterator[str]:
 
 
 def charts(fields: Fields) -> Iterator[str]:
-    number = fields.numbers[0] if fields.numbers else None
-    height = combined(number) if number else "number of rows"
+    bars = [group for group in fields.groups if group.distinct <= MAX_BARS]
+    if not fields.numbers:
+        # Counts over time are left out: the model sorts their periods by size.
+        if bars:
+            yield f"Draw a bar chart of the number of rows for each {kind(second(bars))}."
+        return
+    number = fields.numbers[0]
     for time in fields.times:
-        if time.is_unique and number:
+        if time.is_unique:
             yield f"Plot {number} over time."
         elif time.role is Role.PERIOD:
-            yield f"Plot the {height} by {time}."
+            yield f"Plot the {combined(number)} per {time}."
         elif time.timeline is not None:
             days = time.timeline.days[-1].toordinal() - time.timeline.days[0].toordinal()
             every = "day" if days < 90 else "month" if days < 1500 else "year"
-            yield f"Plot the {height} per {every}{f' of {time}' * (len(fields.times) > 1)}."
-    if number and fields.labels and fields.rows <= MAX_BARS:
+            which = f" of {time}" if len(fields.times) > 1 else ""
+            yield f"Plot the {combined(number)} per {every}{which}."
+    if fields.labels and fields.rows <= MAX_BARS:
         yield f"Draw a bar chart of {number} by {fields.labels[0]}."
-    bars = [group for group in fields.groups if group.distinct <= MAX_BARS]
-    if bars and (number is None or number.role is Role.AMOUNT):
-        yield f"Draw a bar chart of the {height} by {second(bars)}."
-    if number:
-        yield f"Draw a histogram of {number}."
+    if bars and number.role is Role.AMOUNT:
+        yield f"Draw a bar chart of the {combined(number)} by {second(bars)}."
+    yield f"Draw a histogram of {number}."
 
 
 def what_is(figure: str, rest: str = "") -> str:
@@ -79,7 +79,7 @@ def what_is(figure: str, rest: str = "") -> str:
 def combined(number: Field) -> str:
     if number.role is Role.MEASURE:
         return f"average {size(number)}"
-    if str(number).lower() == "total":
+    if str(number).lower().endswith("total"):
         return f"sum of the {number} column"
     return str(number) if str(number).lower().startswith("total ") else f"total {size(number)}"
 

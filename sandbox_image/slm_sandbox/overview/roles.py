@@ -22,7 +22,10 @@ def any_of(words: str) -> re.Pattern[str]:
     return re.compile(rf"\b({'|'.join(words.split())})s?\b")
 
 
-MONEY = any_of("sale revenue amount profit turnover spend spending expense cost total payment")
+MONEY = any_of(
+    "sale revenue amount profit turnover spend spending expense cost payment"
+    r" ^total (order|line|invoice|grand|sub)\s?total"
+)
 COUNT = any_of(
     "quantity qty unit count order visit visitor view click download session passenger death case"
     " sold tip debit credit refund donation vote goal recipient"
@@ -37,7 +40,7 @@ TELLING = any_of(
 PLACE_OR_TIME = re.compile(
     r"^(lat|latitude|lon|lng|long|longitude|year|yr|quarter|qtr|month|week|day|weekday|hour|minute"
     r"|time|timestamp|period|date|rank|row|obs|subject|case|unit|no|number|num)$"
-    r"|\b(latitude|longitude|date|year|rank)$"
+    r"|\b(latitude|longitude|date|year|yr|rank)$|^(day|week|month) of "
 )
 GROUP = any_of(
     "region category product department country state city type class group segment channel status"
@@ -163,11 +166,19 @@ def role_of_numbers(column: Column) -> Role:
         return Role.AMOUNT
     if is_named(name, TELLING) or not column.is_whole:
         return Role.MEASURE
+    if may_be_labels(column):
+        return Role.OTHER
     repeats = distinct <= column.filled / 2
     if is_named(name, GROUP):
         return Role.GROUP if repeats and distinct <= MAX_GROUPS else Role.OTHER
     # A few whole numbers may well stand for categories.
     return Role.OTHER if repeats and distinct <= 10 else Role.MEASURE
+
+
+def may_be_labels(column: Column) -> bool:
+    """Whether whole numbers look like years, or like codes of one length, whatever their name."""
+    low, high = column.counts.index[[0, -1]]
+    return bool(1500 <= low <= high <= 2050 or (low >= 10_000 and len(str(low)) == len(str(high))))
 
 
 class Fields:

@@ -12,7 +12,7 @@ from slm_sandbox.analysis.figures import rounded, shown
 from slm_sandbox.analysis.order import MONTHS, place_in
 
 MAX_WORDS = 4  # A longer name is put in quotes.
-SHORT_WORDS = ("of", "in", "at", "to", "on", "by", "id")
+SHORT_WORDS = ("of", "in", "at", "to", "on", "by", "or", "id")
 
 
 def readable(value: Any, grouped: bool = True) -> str:
