@@ -34,6 +34,7 @@ class Overview(BaseModel):
     """What a table holds and what looks odd in it, found by code alone."""
 
     rows: int
+    sample_size: int | None = None  # If `distinct` and `distribution` count only so many rows.
     columns: list[ColumnOverview]
     summary: Text = ""
     oddities: list[Text] = []

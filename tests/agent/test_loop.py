@@ -135,6 +135,49 @@ def test_a_stated_threshold_is_not_a_made_up_figure(pets, model):
     assert (answer.warnings, answer.attempts) == ([], 1)
 
 
+@pytest.mark.parametrize(
+    ("code", "value"),
+    [
+        ("answer = df.pet.str.split('e', 1, expand=True)[0].tolist()", ["R", "Tom", "Fido"]),
+        ("answer = df.age.where(df.age != 5).fillna(method='ffill').sum()", 16),
+        ("answer = df[['age']].applymap(str).iloc[0, 0]", "3"),
+        ("answer = df.corr().iloc[0, 0]", 1),
+        ("answer = pd.read_sql_query('SELECT max(age), min(age) FROM df', conn).iloc[0, 1]", 3),
+        ("answer = len(df.set_index(pd.to_datetime(df.age)).age.resample('M').sum())", 1),
+        ("answer = sql('SELECT x.pet FROM df d ORDER BY x.age LIMIT 1')", "Rex"),
+    ],
+)
+def test_a_habit_that_fails_here_is_mended_with_no_model(pets, model, code, value):
+    model.script(fenced(code))
+    assert (pets.ask("Go on").value, len(model.requests)) == (value, 1)
+    assert pets.history()[-1].retries[0].code == code
+
+
+@pytest.mark.parametrize(
+    ("wanted", "first", "second", "value"),
+    [
+        ("yes or no", "SELECT 1 FROM df WHERE age > 99", "SELECT max(age) > 99 FROM df", False),
+        ("one pet", "SELECT pet, age FROM df LIMIT 1", "SELECT pet FROM df LIMIT 1", "Rex"),
+    ],
+)
+def test_a_result_is_held_to_what_the_model_wanted(pets, model, wanted, first, second, value):
+    model.script(*(query(f"-- Wanted: {wanted}\n{select}") for select in (first, second)))
+    answer = pets.ask("Well?")
+    assert (answer.value, answer.warnings, answer.attempts) == (value, [], 2)
+
+
+@pytest.mark.parametrize(
+    ("column", "function", "doubt"),
+    [(-0.5, -0.5, None), (-3, -1, "about the column 'age'"), (-1, -3, "how to work this out")],
+)
+def test_an_unlikely_query_is_answered_with_a_warning(pets, model, column, function, doubt):
+    pieces = {"```sql\nSELECT": 0, " max": function, "(": 0, "age": column, ") FROM df\n```": 0}
+    model.script([Chunk(text, logprob) for text, logprob in pieces.items()])
+    answer = pets.ask("How old do they get?")
+    assert answer.value == 10
+    assert [doubt in warning for warning in answer.warnings] == [True] * bool(doubt)
+
+
 def test_an_assumption_is_stated(pets, model):
     model.script(query("-- Assuming that young means the lowest age\nSELECT min(age) FROM df"))
     answer = pets.ask("How young?")

@@ -82,3 +82,12 @@ def test_a_change_is_refused_and_not_lost_in_silence():
 def test_items_splits_a_cell(cell, items):
     table = pd.DataFrame({"tags": [cell, None]})  # noqa: F841
     assert sql('SELECT unnest(items(tags)) AS item FROM "table"')["item"].tolist() == items
+
+
+def test_a_pivot_finds_its_own_columns_and_correlation_is_corr():
+    t = pd.DataFrame({"k": ["a", "b", "a"], "x": [1, 2, 3], "y": [2, 4, 6]})  # noqa: F841
+    pivot = sql("-- Wanted: a table\nPIVOT (SELECT k, x FROM t) ON k USING SUM(x)")
+    assert pivot.to_dict("list") == {"a": [4], "b": [2]}
+    assert sql("SELECT CORRELATION(x, y) FROM t").iloc[0, 0] == pytest.approx(1)
+    with pytest.raises(ValueError, match="only reads"):
+        sql("CREATE TABLE u AS PIVOT t ON k")

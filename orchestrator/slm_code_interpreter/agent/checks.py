@@ -15,6 +15,7 @@ from slm_code_interpreter.results import cause
 
 COMPARED_TEXT = re.compile(r"(?:=|\bIN \(|\bLIKE) *'%?([^'%\n]*[^\W\d_][^'%\n]*)%?'")
 THRESHOLD = re.compile(r"(?:[<>]=?|\bLIMIT|\bINTERVAL) *'?(\d[\d.:]*)")
+WANTED = re.compile(r"-- Wanted: (yes or no|(?:one|a list of) (?!.*(?:,| and | with | row)))")
 MAX_ERROR = 400
 UNASKED_CHANGE = (
     "If I asked for that change to the table, tell me the result in words. "
@@ -32,9 +33,7 @@ def doubt_about_code(code: str, facts: Facts, evidence: str, has_files: bool) ->
         return Doubt(f"That data is made up. Use the real data. {OR_DECLINE}", warning, True)
     if invented:
         return Doubt("", "No data was given, so the code works on rows that the model made up.")
-    # Where the model draws a line is its own choice, once it says so. A cost or a rate is not.
-    thresholds = " ".join(THRESHOLD.findall(code))
-    assumed = unsupported_figures(reply.assumptions(code), f"{evidence} {thresholds}")
+    assumed = unsupported_figures(reply.assumptions(code), f"{evidence} {thresholds(code)}")
     if figures := assumed + provenance.invented_factors(code, facts, evidence):
         advice = f"You made up the {figures[0]}. Tell me in words what the data lacks."
         return Doubt(advice, f"The result rests on {figures[0]}, which the model assumed.")
@@ -45,10 +44,17 @@ def doubt_about_code(code: str, facts: Facts, evidence: str, has_files: bool) ->
     return None
 
 
+def thresholds(code: str) -> str:
+    """Where to draw a line is the model's to choose and to state. A cost or a rate is not."""
+    return " ".join(THRESHOLD.findall(code))
+
+
 def doubt_about_result(step: Step, look_up: Callable[[str], Facts]) -> Doubt | None:
     result = step.result
     if step.changes and (result.text or step.run.images):  # It may have been meant only to look.
         return Doubt(UNASKED_CHANGE, "")
+    if advice := unwanted_shape(step):
+        return Doubt(advice, "No rows matched." * result.is_empty)
     # Nothing, zero or "no" is often a value in another spelling than the data's.
     if not result.is_empty and result.value != 0:
         return None
@@ -63,6 +69,18 @@ def doubt_about_result(step: Step, look_up: Callable[[str], Facts]) -> Doubt | N
         advice = "No rows matched. Correct the code, or tell me in a sentence what that means."
         return Doubt(advice, "No rows matched.")
     return None
+
+
+def unwanted_shape(step: Step) -> str:
+    """Holds a query's result against the model's own comment on what is wanted."""
+    wanted, result = WANTED.search(step.code), step.result
+    if not wanted or not result.table:
+        return ""
+    if wanted[1] == "yes or no":
+        advice = "That is not a yes or a no. Select one comparison, such as COUNT(*) > 0."
+        return "" if isinstance(result.value, bool) else advice
+    advice = "That is several columns. Write the query again, and select only what is wanted."
+    return advice if len(result.table["columns"]) > 1 and not result.is_empty else ""
 
 
 def observation(step: Step, facts: Facts, length: int) -> str:

@@ -17,7 +17,7 @@ from slm_code_interpreter.agent.transcript import (
 from slm_code_interpreter.events import Emit, TokenEvent
 from slm_code_interpreter.llm import reply
 from slm_code_interpreter.llm.model_queue import Place
-from slm_code_interpreter.llm.protocol import Capabilities, PromptTooLong, Request
+from slm_code_interpreter.llm.protocol import Capabilities, Chunk, PromptTooLong, Request
 from slm_code_interpreter.llm.shared import SharedModel
 from slm_code_interpreter.results import Usage
 
@@ -42,6 +42,7 @@ class Dialogue:
         self, model: SharedModel, place: Place, transcript: Transcript, task: Task
     ) -> None:
         self.usage = Usage()
+        self.code_written: list[Chunk] = []
         self.capabilities = model.capabilities(place.cancel)
         self._model, self._place, self._transcript, self._task = model, place, transcript, task
         self._facts = Facts()
@@ -81,11 +82,13 @@ class Dialogue:
 
     def _write(self, request: Request, emit: Emit) -> Reply:
         text, cut_off, languages = "", False, reply.PYTHON + reply.SQL
+        written = []
         with contextlib.closing(self._model.generate(request, self._place)) as chunks:
             for chunk in chunks:
                 self.usage.tokens_read += chunk.tokens_read
                 self.usage.tokens_written += chunk.tokens_written
                 cut_off = chunk.truncated
+                written += [chunk] * (chunk.logprob is not None)
                 if not chunk.text:
                     continue
                 emit(TokenEvent(text=chunk.text))
@@ -97,6 +100,7 @@ class Dialogue:
                 if cut_off := cut_off or reply.is_looping(text):
                     break
         code, is_whole = reply.find_code(text, languages)
+        self.code_written += written if code else []
         return Reply(code, reply.without_thoughts(text).strip(), cut_off and not is_whole)
 
     def _shrink(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from slm_code_interpreter.agent import answers, checks, names
+from slm_code_interpreter.agent import answers, checks, idioms, likelihood, names
 from slm_code_interpreter.agent.dialogue import Dialogue, Reply
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.figures import unsupported_figures
@@ -84,7 +84,8 @@ class Loop:
         self.emit(CodeEvent(code=code, attempt=self.attempt))
         step = self.steps.run(code)
         if error := step.run.error:
-            if not mends or not (mended := names.mended(code, error, self.facts)):
+            mended = names.mended(code, error, self.facts) or idioms.mended(code, error)
+            if not mends or not mended:
                 return step
             self.emit(RetryEvent(attempt=self.attempt, reason=error))
             return self.run(mended, mends - 1)
@@ -133,6 +134,9 @@ class Loop:
             if figures := unsupported_figures(answer.explanation, evidence):
                 listed = ", ".join(figures[:10])
                 answer.warnings.append(f"These figures come from no run or file: {listed}.")
+            if answer.value is not None and not answer.warnings:
+                unsure = likelihood.doubt(self.dialogue.code_written, self.facts.column_names)
+                warning = warning or unsure
         answer.warnings += [warning] * bool(warning)
         answer.attempts, answer.usage = self.attempt, self.dialogue.usage
         return answer
@@ -149,4 +153,5 @@ class Loop:
         tables = (step.result.table for step in steps if step.result.table)
         counts = [str(len(table["rows"])) for table in tables]
         outputs = [text for step in steps for text in (step.output, *step.changes)]
-        return "\n".join([self.dialogue.given, *outputs, *counts])
+        thresholds = [checks.thresholds(step.code) for step in steps]
+        return "\n".join([self.dialogue.given, *outputs, *counts, *thresholds])

@@ -58,6 +58,12 @@ examples:
     dog  84.2  0.003
     cat  61.7  0.003
   - Yes. Dogs average 84.2 and cats 61.7, which is unlikely to be chance (p = 0.003).
+- - Plot takings by town as a pie
+  - |-
+    ```python
+    takings = sql("""SELECT o."home town" AS town, SUM(v.fee) AS fees FROM visits v JOIN owner o ON o.id = v.owner_id GROUP BY town ORDER BY fees""")
+    takings.set_index('town')['fees'].plot.pie(title='Fees by town')
+    ```
 - - Get rid of the ones above 400
   - |-
     ```python

@@ -1,5 +1,6 @@
 """SQL on the session's tables."""
 
+import re
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -20,6 +21,7 @@ CREATE MACRO items(cell) AS list_filter(
     ),
     lambda item: item <> ''
 );
+CREATE MACRO correlation(a, b) AS corr(a, b);
 CREATE MACRO only_value(cell, name) AS CASE WHEN min(cell) <> max(cell)
     THEN error('The column ' || name || ' has several values in a group: aggregate it, group by it,'
         || ' or pick a row with ORDER BY and LIMIT.')
@@ -96,6 +98,9 @@ def fetch(connection: Any, query: str, most_cells: int | None) -> pd.DataFrame:
 
     statements = connection.extract_statements(query)
     kinds = {statement.type for statement in statements}
+    is_pivot = re.match(r"(?i)(\s*--.*\n)*\s*(PIVOT|SELECT|FROM)\b", query)
+    if is_pivot and len(statements) == 1:  # DuckDB first finds its columns, in a step of its own.
+        kinds.discard(duckdb.StatementType.MULTI)
     if kinds - {duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN}:
         raise ValueError("sql() only reads. To change a table, assign to it in Python.")
     if len(statements) != 1:  # DuckDB would give the last one's result alone.

@@ -34,13 +34,13 @@ function change(text, session) {
 function answerParts({ id, answer }, session) {
   const madeFiles = answer.images[0] || answer.files[0];
   const hasValue = answer.value !== null || !(madeFiles || answer.changes[0] || answer.explanation);
-  const cause = answer.error?.includes("\n") ? "pre" : "p";
+  const cause = printable(answer.error ?? "").split("\n").find((line) => /^(?!Traceback)\S/.test(line));
   return [
     answer.success && hasValue && result(answer, session.tableUrl(id)),
     answer.error === CANCELLED && el("p.status", "Stopped."),
     !answer.success &&
       answer.error !== CANCELLED &&
-      notice("error", el("strong", answer.text), el(cause, printable(answer.error ?? ""))),
+      notice("error", el("strong", answer.text), el("p", cause)),
     answer.images.map((name) => chart(session.fileUrl(name), name, session)),
     words(answer.explanation.slice(answer.assumptions.length).trim()),
     answer.assumptions && notice("assumption", answer.assumptions),
@@ -51,7 +51,8 @@ function answerParts({ id, answer }, session) {
 /** Folded away, unless the turn was stopped and they are all that there is to see. */
 function steps({ answer, retries: attempts }, session) {
   if (!answer?.code) return retries(attempts);
-  const more = [answer.stdout.trim() && preformatted(answer.stdout.trim()), retries(attempts)];
+  const traceback = answer.error?.includes("\n") && preformatted(answer.error, "error");
+  const more = [answer.stdout.trim() && preformatted(answer.stdout.trim()), traceback, retries(attempts)];
   const label = attempts.length > 0 ? `Steps, after ${count(attempts.length, "other attempt")}` : "Steps";
   return codeBlock(answer.code, label, { onRun: session.run, more, open: answer.error === CANCELLED });
 }

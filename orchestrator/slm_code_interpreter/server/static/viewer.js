@@ -26,25 +26,26 @@ export async function openTable(title, url, known) {
     places.push(...rows.columns.map(() => el("div.about")));
     fill(content, table(rows, { pageSize: Math.min(PAGE_SIZE, rows.rows.length || 1), about: places }));
     const overview = await call("GET", `${url}/overview`);
-    overview.columns.forEach((column, at) => places[at] && fill(places[at], aboutColumn(column, overview.rows)));
+    overview.columns.forEach((column, at) => places[at] && fill(places[at], aboutColumn(column, overview)));
   } catch (error) {
     if (places.length === 0) fill(content);
     content.append(notice("warning", error.message));
   }
 }
 
-function aboutColumn({ type, missing, distinct, low, high, distribution }, rows) {
+function aboutColumn({ type, missing, distinct, low, high, distribution }, { rows, sample_size }) {
   const most = Math.max(...distribution.map((bar) => bar.count), 1);
-  const label = (bar) => `${bar.label}: ${bar.count.toLocaleString()}`;
+  const figure = (bar) => (sample_size ? `about ${Math.round((100 * bar.count) / sample_size)}%` : bar.count.toLocaleString());
+  const label = (bar) => `${bar.label}: ${figure(bar)}`;
   const sized = (node, bar) => (node.style.setProperty("--share", bar.count / most), node);
   const isRange = ["number", "date"].includes(type);
   const bars = isRange
     ? distribution.map((bar) => sized(el("i", { title: label(bar) }), bar))
-    : distribution.slice(0, 3).map((bar) => sized(el("div", { title: label(bar) }, el("b", bar.label), bar.count.toLocaleString()), bar));
+    : distribution.slice(0, 3).map((bar) => sized(el("div", { title: label(bar) }, el("b", bar.label), figure(bar)), bar));
   const share = missing / rows >= 0.01 ? ` (${Math.floor((100 * missing) / rows)}%)` : "";
   return [
     el("p", TYPES[type], " · ", missing ? el("em", `${count(missing, "gap")}${share}`) : "no gaps"),
     el(isRange ? "div.histogram" : "div.commonest", { role: "img", ariaLabel: distribution.map(label).join(", ") || "No values" }, bars),
-    el("p", isRange && low ? `${low} to ${high}` : count(distinct, "different value")),
+    el("p", isRange && low ? `${low} to ${high}` : `${sample_size ? "At least " : ""}${count(distinct, "different value")}`),
   ];
 }

@@ -1,0 +1,22 @@
+"""Warns of a result whose code the model itself found unlikely."""
+
+import re
+
+from slm_code_interpreter.llm.protocol import Chunk
+
+MIN_LOGPROB = -3.5  # Of all the code in a turn. docs/answers.md says how it was chosen.
+UNSURE = "The model was unsure {}. Check its steps, or ask in other words."
+
+
+def doubt(written: list[Chunk], columns: list[str]) -> str:
+    """A model that gives no logprobs is never doubted."""
+    logprobs = [chunk.logprob or 0 for chunk in written]
+    if sum(logprobs) >= MIN_LOGPROB:
+        return ""
+    texts, weakest = [chunk.text for chunk in written], logprobs.index(min(logprobs))
+    code, end = "".join(texts), len("".join(texts[: weakest + 1]))
+    for name in sorted(columns, key=len, reverse=True):
+        uses = re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", code) if name in code else ()
+        if any(use.start() < end <= use.end() for use in uses):
+            return UNSURE.format(f"whether your question is about the column {name!r}")
+    return UNSURE.format("how to work this out")
