@@ -96,7 +96,8 @@ class SandboxKernel(IPythonKernel):
             elif cell_meta.get("language") == "javascript":
                 reply |= javascript.run(code)
             else:
-                self.services.results.folder = cell_meta.get("results_folder")
+                store = self.services.results
+                store.folder, store.room = cell_meta.get("results", ("", 0))
                 reply |= await self.run_python(code, cell_meta.get("want_value", False))
         except BaseException as error:  # An interrupt may land anywhere, and needs a reply too.
             reply |= failures.describe(error, self.services.namespace, self.hints)

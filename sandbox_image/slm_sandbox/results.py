@@ -3,27 +3,27 @@
 import contextlib
 import pickle
 import uuid
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
 from slm_sandbox.frames import as_frame
 
-MAX_BYTES = 500_000_000  # Of all that are kept. The oldest go first.
-
 
 class ResultStore:
     def __init__(self, work_dir: Path) -> None:
-        self.folder: str | None = None  # The host names it, unless nothing is to be kept.
+        self.folder, self.room = "", 0  # The host sets both. Past so many bytes, the oldest go.
         self._work_dir = work_dir
         self._writer = ThreadPoolExecutor(1)
+        self._last: list[Future[None]] = []
 
     def keep(self, data: Any) -> dict[str, Any]:
         """It is written in the background, so that its first rows show at once."""
-        frame, name = as_frame(data), None
-        if self.folder and frame.memory_usage().sum() <= MAX_BYTES:
-            name = f"{self.folder}/{uuid.uuid4().hex}"
-            self._writer.submit(write, frame.copy(deep=False), self._work_dir / name)
+        frame, name = as_frame(data).copy(deep=False), f"{self.folder}/{uuid.uuid4().hex}"
+        if (room := self.room - frame.memory_usage().sum()) < 0:
+            return {"rows": len(frame)}
+        with contextlib.suppress(RuntimeError):  # The code has used up the threads.
+            self._last = [self._writer.submit(write, frame, self._work_dir / name, room)]
         return {"rows": len(frame), "file": name}
 
     def load(self, name: str) -> Any:
@@ -33,12 +33,11 @@ class ResultStore:
             return pickle.load(file)
 
     def wait(self) -> None:
-        self._writer.submit(bool).result()
+        wait(self._last)
 
 
-def write(frame: Any, path: Path) -> None:
+def write(frame: Any, path: Path, room: int) -> None:
     path.parent.mkdir(exist_ok=True)
-    room = MAX_BYTES - frame.memory_usage().sum()
     for older in sorted(path.parent.iterdir(), key=lambda file: -file.stat().st_mtime_ns):
         if (room := room - older.stat().st_size) < 0:
             older.unlink()

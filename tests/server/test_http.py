@@ -47,6 +47,20 @@ def test_an_upload_can_be_read_in_another_way_and_restored(client, chat):
     assert client.get(f"{chat}/files/pets.csv").content == PETS
 
 
+def test_tables_are_viewed_and_a_session_is_renamed(client):
+    session = client.new_session()
+    client.upload(session, "pets.csv", PETS)
+    wanted = {"sort": 2, "descending": True, "limit": 1}
+    rows = client.get(f"{session}/tables/df/rows", params=wanted).json()
+    assert rows == {"columns": ["pet", "kind", "age"], "rows": [["Fido", "dog", 10]], "total": 3}
+    assert client.get(f"{session}/tables/df/overview").json()["columns"][2]["high"] == "10"
+    assert client.get(f"{session}/tables/df/file").content == b"\xef\xbb\xbf" + PETS
+    for missing in ("tables/cats/rows", "svg/pets.csv", "turns/1/events"):
+        assert client.get(f"{session}/{missing}").json()["code"] == "not_found"
+    assert client.patch(session, json={"title": "Vet"}).json()["title"] == "Vet"
+    assert client.patch(session, json={"title": "x" * 101}).status_code == 400
+
+
 def test_one_sheet_can_be_read_in_another_way(client):
     session = client.new_session()
     read = {"sheets": {"Q1": {"header_row": 2}}}

@@ -72,6 +72,18 @@ def test_a_large_result_is_paged_sorted_and_saved_after_its_sandbox_has_gone(ses
         session.rows(name)
 
 
+def test_large_results_keep_to_a_tenth_of_the_work_dir(make_interpreter):
+    session = make_interpreter("local", max_work_dir_size="1MB").new_session()
+    for _ in range(3):  # Of 40 kB each.
+        session.execute(f"answer = {LARGE}")
+    session.execute("answer = pd.Series(range(50_000))")
+    oldest, *kept, too_large = (str(turn.id) for turn in session.history())
+    assert [session.rows(name).total for name in kept] == [2500, 2500]
+    for name in (oldest, too_large):
+        with pytest.raises(NotFound, match="first rows"):
+            session.rows(name)
+
+
 def test_a_small_result_downloads_with_its_types_and_text_stays_text(session):
     session.execute(
         "answer = pd.DataFrame({'day': pd.to_datetime(['2024-03-01', None]),"

@@ -26,6 +26,7 @@ from slm_code_interpreter.storage.history import History
 from slm_code_interpreter.storage.workdir import RESULTS_FOLDER
 
 MAX_STARTS = 5
+MAX_RESULTS_SIZE = 500_000_000
 
 
 class Workspace:
@@ -84,8 +85,7 @@ class Workspace:
         max_output, keep_svg = self._settings.max_output, self.folder.keep_svg
         collector = Collector(kernel.files, emit, max_output, self._earlier_charts, keep_svg)
         started = time.monotonic()
-        results = None if self.folder.borrowed else RESULTS_FOLDER  # We leave no litter in theirs.
-        metadata = {"language": language, "want_value": want_value, "results_folder": results}
+        metadata = {"language": language, "want_value": want_value, "results": self._results_place}
         outcome = kernel.run(
             code, metadata, timeout or self._settings.timeout, cancel, collector.add_message
         )
@@ -172,6 +172,12 @@ class Workspace:
     def enforce_limits(self) -> None:
         if self._kernel:
             self._kernel.enforce_limits()
+
+    @property
+    def _results_place(self) -> tuple[str, int]:
+        """Where large results are kept, and how many bytes. A borrowed folder gets no litter."""
+        room = min(MAX_RESULTS_SIZE, self._settings.max_work_dir_size // 10)
+        return RESULTS_FOLDER, 0 if self.folder.borrowed else room
 
     def _restart(self) -> None:
         """Start the next sandbox in the background."""
