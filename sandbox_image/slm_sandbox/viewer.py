@@ -25,14 +25,11 @@ class ViewerServices:
     ) -> dict[str, Any] | None:
         if (table := self._find(source)) is None:
             return None
-        if sort is not None and sort >= len(table.columns):
-            raise ValueError(f"The table has only {len(table.columns)} columns.")
-        if not is_tabular(table):
-            page = query_page(table, offset, limit, sort, descending)
-        elif sort is None:
-            page = table.iloc[offset : offset + limit]
+        if is_tabular(table):
+            page = table.iloc[positions(table, sort, descending)[offset : offset + limit]]
         else:
-            page = table.iloc[order_of(table.iloc[:, sort], descending)[offset : offset + limit]]
+            with query(table, sort, descending, f"LIMIT {limit} OFFSET {offset}") as result:
+                page = result.df()
         shown = Converter().table(page.reset_index(drop=True))
         return {"columns": shown["columns"], "rows": shown["rows"], "total": len(table)}
 
@@ -42,21 +39,24 @@ class ViewerServices:
         table = self._find(source)
         return None if table is None else overview(table, name)
 
-    def export(self, source: Source, path: str) -> bool | None:
+    def export(self, source: Source, path: str, sort: int | None, descending: bool) -> bool | None:
         """Write it as CSV or as a workbook, by the ending of `path`."""
+        import pandas as pd
+
         from slm_sandbox.analysis import save_workbook
 
         if (table := self._find(source)) is None:
             return None
+        parts = parts_of(table, sort, descending)
         if path.endswith(".csv"):
             # Without the byte order mark, Excel misreads all but ASCII.
             with open(self._work_dir / path, "w", encoding="utf-8-sig", newline="") as file:
-                for number, part in enumerate(parts_of(table)):
+                for number, part in enumerate(parts):
                     part.to_csv(file, index=False, header=not number)
         elif len(table) > MOST_SHEET_ROWS:
             raise ValueError(f"A sheet holds {MOST_SHEET_ROWS:,} rows at most: use CSV.")
         else:
-            save_workbook(self._work_dir / path, table.head(len(table)))
+            save_workbook(self._work_dir / path, pd.concat(parts, ignore_index=True))
         return True
 
     def _find(self, source: Source) -> Any:
@@ -99,19 +99,32 @@ def order_of(cells: Any, descending: bool) -> Any:
         return order_of(cells.astype("str"), descending)
 
 
-def query_page(table: Any, offset: int, limit: int, sort: int | None, descending: bool) -> Any:
+def positions(table: Any, sort: int | None, descending: bool) -> Any:
+    check_column(table, sort)
+    return table.index if sort is None else order_of(table.iloc[:, sort], descending)
+
+
+@contextlib.contextmanager
+def query(table: Any, sort: int | None, descending: bool, limit: str = "") -> Iterator[Any]:
+    """On a table that is on disk."""
+    check_column(table, sort)
     order = "" if sort is None else f"ORDER BY {sort + 1} {'DESC' * descending} NULLS LAST"
     with table.connect() as connection:
         table.register(connection, "shown")
-        return connection.sql(f"FROM shown {order} LIMIT {limit} OFFSET {offset}").df()
+        yield connection.execute(f"FROM shown {order} {limit}")
 
 
-def parts_of(table: Any) -> Iterator[Any]:
+def check_column(table: Any, sort: int | None) -> None:
+    if sort is not None and not 0 <= sort < len(table.columns):
+        raise ValueError(
+            f"sort counts from 0, and the table has only {len(table.columns)} columns."
+        )
+
+
+def parts_of(table: Any, sort: int | None, descending: bool) -> Iterator[Any]:
     if is_tabular(table):
-        yield table
+        yield table.iloc[positions(table, sort, descending)]
         return
-    with table.connect() as connection:
-        table.register(connection, "shown")
-        connection.execute("FROM shown")
-        while len(part := connection.fetch_df_chunk(50)):
+    with query(table, sort, descending) as result:
+        while len(part := result.fetch_df_chunk(50)):
             yield part

@@ -410,3 +410,11 @@ def test_the_svg_is_small_and_shaped_like_the_png(code, has_bitmap):
     assert len(svg) <= 1_000_000 and ("<image" in svg) == has_bitmap
     points = float(ElementTree.fromstring(svg).get("width").removesuffix("pt"))
     assert points / 72 * 150 == pytest.approx(png.width, abs=2)
+
+
+def test_a_histogram_has_round_ticks_and_a_grouped_box_plot_one_title(chart):
+    ticks = chart("plt.hist([24600, 30000, 64500])").get_xticks()
+    assert all(tick % 5000 == 0 for tick in ticks)
+    plt.close("all")
+    boxes = chart("df.boxplot('net_sales', by='sales_region')")
+    assert (boxes.figure.get_suptitle(), boxes.get_title()) == ("", "net sales")

@@ -56,14 +56,21 @@ def test_a_result_is_sorted_copied_downloaded_and_the_same_when_edited(page, ser
     assert copied[::4] == ["year\tshop\trevenue", "2023\ta\t1369136000.25"]
 
     name, csv = downloaded(page, button(turn, "Download as CSV"))
-    assert name.endswith(".csv") and csv.splitlines()[1] == b"2023,a,1369136000.25"
+    assert name.endswith(".csv") and csv.splitlines()[4] == b"2023,a,1369136000.25"
     _, workbook = downloaded(page, button(turn, "Download as Excel"))
-    assert list(openpyxl.load_workbook(io.BytesIO(workbook)).active.values)[3] == (2024, "a", 15)
+    assert list(openpyxl.load_workbook(io.BytesIO(workbook)).active.values)[2] == (2024, "a", 15)
 
+    button(turn, "Open the table").click()
+    expect(page.get_by_role("dialog").locator("td").last).to_have_text(first[2])
+    page.keyboard.press("Escape")
+
+    for _ in range(2):
+        run(page, "print('line\\n' * 20)")
     button(turn, "Edit").click()
-    expect(page.get_by_role("textbox", name="Code")).to_be_focused()
+    expect(page.get_by_role("textbox", name="Code", exact=True)).to_be_focused()
     page.keyboard.press("Control+Enter")
-    edited = page.locator(".turn").nth(1)
+    edited = page.locator(".turn").nth(3)
+    expect(button(edited, "Download as CSV")).to_be_in_viewport()
     expect(edited.locator("tbody tr").first.locator("td")).to_have_text(first)
 
 
@@ -169,14 +176,14 @@ def test_words_stream_and_then_steps_fold_away_under_the_remarks(page, server, g
     expect(page.locator(".assumption")).to_have_text("Assuming old means over 4.")
     expect(page.locator(".words")).to_have_text("The old ones are gone, 77 of them.")
     expect(page.locator(".turn .warning")).to_contain_text("77")
-    expect(page.locator(".change")).to_contain_text("df: 3 rows to 1")
+    expect(page.locator(".change")).to_contain_text("pets.csv: 3 rows to 1")
     expect(page.locator(".turn code").first).to_be_hidden()
     button(page.locator(".change"), "Open").click()
     expect(page.get_by_role("dialog").locator("td")).to_have_text(["Rex", "dog", "3"])
     page.keyboard.press("Escape")
 
     name, report = downloaded(page, page.get_by_role("link", name="Download the report"))
-    assert name.endswith(".html") and b"Drop the old ones" in report
+    assert name == "Drop the old ones.html" and b"Drop the old ones" in report
 
 
 def serious_faults(page):

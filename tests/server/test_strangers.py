@@ -68,7 +68,10 @@ def test_keys_from_the_command_line_keep_sessions_apart(make_server, tmp_path):
     for method, path, options in [
         *[("GET", session + route, {}) for route in ("", "/files", "/files/a", "/notebook")],
         *[("DELETE", session + route, {}) for route in ("", "/files/a")],
-        *[("POST", f"/page/{session}/{route}", {}) for route in ("preview", "warm-up")],
+        *[("POST", f"/page/{session}/{route}", {}) for route in ("preview", "sample", "warm-up")],
+        *[("GET", f"{session}/tables/df/{view}", {}) for view in ("rows", "overview", "file")],
+        *[("GET", session + route, {}) for route in ("/report", "/svg/a", "/turns/1/events")],
+        ("PATCH", session, {"json": {"title": "a"}}),
         ("POST", f"{session}/cancel", {}),
         ("POST", f"{session}/files", file),
         ("PATCH", f"{session}/tables/df", {"json": {"description": "a"}}),

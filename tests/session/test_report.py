@@ -6,7 +6,6 @@ import subprocess
 import sys
 from datetime import UTC, datetime
 
-import pytest
 from lxml import html
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -23,7 +22,7 @@ from slm_code_interpreter.results import (
     Turn,
     Upload,
 )
-from slm_code_interpreter.session.report import MAX_CHART_SIZE, split_assumptions, to_report
+from slm_code_interpreter.session.report import MAX_CHART_SIZE, to_report
 
 NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)
 MARKUP = '"><img src=x onerror=alert(1)>{{ 7 * 7 }}'
@@ -140,7 +139,7 @@ def test_users_text_stays_text():
         uploads=[Upload(name=MARKUP, size=1, tables=[sheet])],
     )
     assert page.xpath("//img | //svg | //script") == []
-    assert page.body.text_content().count(MARKUP) == 13
+    assert page.body.text_content().count(MARKUP) == 12
     assert page.xpath("//meta[@http-equiv]/@content")[0].startswith("default-src 'none'")
 
 
@@ -150,22 +149,6 @@ def test_a_chart_is_checked_and_a_large_one_is_shrunk():
     small, large = (base64.b64decode(uri.split(",")[1]) for uri in page.xpath("//img/@src"))
     assert small == files["small.png"] and len(large) <= MAX_CHART_SIZE < len(files["large.png"])
     assert page.text_content().count("no longer available") == 2
-
-
-@pytest.mark.parametrize(
-    ("explanation", "words", "assumptions"),
-    [
-        ("Assuming 2.5 is net. Up. Assuming B.", "Up.", ["Assuming 2.5 is net.", "Assuming B."]),
-        (
-            "Assuming one, e.g. Rome. One.\n\nTwo.",
-            "One.\n\nTwo.",
-            ["Assuming one, e.g. Rome."],
-        ),
-        ("It rose, assuming nothing.", "It rose, assuming nothing.", []),
-    ],
-)
-def test_assumptions_are_taken_out_of_the_words(explanation, words, assumptions):
-    assert split_assumptions(explanation) == (words, assumptions)
 
 
 def test_an_empty_session_says_so():

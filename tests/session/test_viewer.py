@@ -111,8 +111,10 @@ def test_a_table_on_disk_is_viewed_like_any_other(session):
     )
     assert session.rows("t", limit=1, sort=0, descending=True).rows == [[2499, 1]]
     assert session.rows("t", offset=2499).total == session.overview("t").rows == 2500
-    with session.open_table("t") as file:
-        assert len(file.readlines()) == 2501
+    with session.open_table("t", sort=0, descending=True) as file:
+        assert file.readlines()[1::2499] == [b"2499,1\n", b"0,0\n"]
+    with session.open_table("t", "xlsx") as file:
+        assert openpyxl.load_workbook(io.BytesIO(file.read())).active.max_row == 2501
 
 
 def test_what_cannot_be_viewed_is_named(session, scripted):

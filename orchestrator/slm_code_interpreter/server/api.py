@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from typing import Any
 
 from flask import Response, request
@@ -190,7 +191,7 @@ def get_overview(path: schemas.ViewPath) -> Response:
 def download_table(path: schemas.ViewPath, query: schemas.TableFormat) -> Response:
     """Download all the rows of a table."""
     name = path.table if path.table.isidentifier() else f"result-{path.table}"
-    file = session_at(path).open_table(path.table, query.format)
+    file = session_at(path).open_table(path.table, **dict(query))
     return as_download(f"{name}.{query.format}", file)
 
 
@@ -205,7 +206,8 @@ def download_svg(path: FilePath) -> Response:
 def export_report(path: SessionPath) -> Response:
     """Download the session as one HTML file."""
     session = session_at(path)
-    return as_download(f"report-{session.id}.html", io.BytesIO(session.report().encode()))
+    name = " ".join(re.findall(r"\w+", session.summary().title))[:60] or "Report"
+    return as_download(f"{name}.html", io.BytesIO(session.report().encode()))
 
 
 @api.get("/sessions/<id>/notebook", responses={200: ANY_FILE})

@@ -54,6 +54,12 @@ def page_routes(service: Service, guard: Guard) -> Blueprint:
         service.session(id).warm_up()
         return Response(status=204)
 
+    @page.post("/page/sessions/<id>/preview")
+    def preview(id: str) -> Response:
+        """For a tab that the first release opened."""
+        first = service.session(id).rows(request.form.get("variable", ""), limit=5)
+        return jsonify(columns=first.columns, rows=first.rows, truncated=False)
+
     @page.post("/page/sessions/<id>/sample")
     def add_sample(id: str) -> Response:
         service.session(id).upload(paths.SAMPLE)

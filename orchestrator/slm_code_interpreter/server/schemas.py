@@ -44,14 +44,17 @@ class ViewPath(SessionPath):
     table: str = Field(description="A variable, a turn's id, or TURN.OUTPUT, such as 12.0.")
 
 
-class RowRange(BaseModel):
-    offset: int = Field(0, ge=0, lt=2**53)
-    limit: int = Field(100, ge=0, le=1000)
+class Order(BaseModel):
     sort: int | None = Field(None, ge=0, description="The position of a column, from 0.")
     descending: bool = False
 
 
-class TableFormat(BaseModel):
+class RowRange(Order):
+    offset: int = Field(0, ge=0, lt=2**53)
+    limit: int = Field(100, ge=0, le=1000)
+
+
+class TableFormat(Order):
     format: Literal["csv", "xlsx"] = "csv"
 
 

@@ -34,9 +34,6 @@ MAX_CHART_SIZE = 2_000_000
 
 ESCAPE_CODES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-SENTENCE_END = re.compile(
-    r"((?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!\bvs\.)(?<!approx\.) +(?![ a-z])|\n+)"
-)
 
 ReadFile = Callable[[str], bytes]
 
@@ -105,21 +102,17 @@ def sections(turns: list[Turn], uploads: list[Upload], read_file: ReadFile) -> I
 def answer_section(
     turn: Turn, answer: Answer, uploads: list[Upload], read_file: ReadFile
 ) -> Section:
-    """With no value, an answer's text only repeats its other parts."""
+    """With no value, an answer's text only repeats its other parts. What it printed is working."""
     others = answer.images or answer.files or answer.changes or answer.explanation
-    printed = answer.stdout.strip()
-    blocks = [text_block("printed", answer.stdout)] if printed else []
-    if answer.value is not None or not (others or printed):
-        blocks = [*(blocks if printed != answer.text.strip() else []), result_block(answer)]
+    blocks = [result_block(answer)] if answer.value is not None or not others else []
     blocks += [stored_chart(name, read_file) for name in answer.images]
-    words, assumptions = split_assumptions(answer.explanation)
     return Section(
         turn.id,
         turn.input,
         code=answer.code,
         blocks=blocks,
-        words=words,
-        assumptions=assumptions,
+        words=answer.explanation.removeprefix(answer.assumptions).strip(),
+        assumptions=[answer.assumptions] * bool(answer.assumptions),
         changes=[with_file_name(change, uploads) for change in answer.changes],
         files=answer.files,
         warnings=answer.warnings,
@@ -151,17 +144,6 @@ def with_file_name(change: str, uploads: list[Upload]) -> str:
     }
     variable, colon, rest = change.partition(":")
     return names.get(variable, variable) + colon + rest
-
-
-def split_assumptions(explanation: str) -> tuple[str, list[str]]:
-    pieces = [*SENTENCE_END.split(explanation), ""]
-    words, assumptions = "", []
-    for sentence, gap in zip(pieces[::2], pieces[1::2], strict=True):
-        if re.match(r"Assuming\b", sentence):
-            assumptions.append(sentence)
-        else:
-            words += sentence + gap
-    return words.strip(), assumptions
 
 
 def result_block(result: Answer | CellResult) -> Block:

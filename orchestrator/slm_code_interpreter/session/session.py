@@ -310,15 +310,19 @@ class Session:
         with self._between_turns() as cancel:
             return self._viewer.overview(table, cancel)
 
-    def open_table(self, table: str, format: str = "csv") -> BinaryIO:
+    def open_table(
+        self, table: str, format: str = "csv", *, sort: int | None = None, descending: bool = False
+    ) -> BinaryIO:
         """All the rows of a table, as a file to read.
 
         Args:
             table: As for `rows`.
             format: "csv" or "xlsx".
+            sort: As for `rows`.
+            descending: As for `rows`.
         """
         with self._between_turns() as cancel:
-            return self._viewer.export(table, cancel, format)
+            return self._viewer.export(table, cancel, format, sort, descending)
 
     def uploads(self) -> list[Upload]:
         """The uploads, oldest first."""

@@ -34,8 +34,8 @@ class Viewer:
         sort: int | None,
         descending: bool,
     ) -> Rows:
-        if offset < 0 or not 0 <= limit <= MAX_ROWS or (sort or 0) < 0:
-            raise InvalidInput(f"offset and sort cannot be negative, and limit is 0 to {MAX_ROWS}.")
+        if offset < 0 or not 0 <= limit <= MAX_ROWS:
+            raise InvalidInput(f"offset cannot be negative, and limit is 0 to {MAX_ROWS}.")
         page = {"offset": offset, "limit": limit, "sort": sort, "descending": descending}
         return validated(Rows, self._call("rows", table, cancel, **page))
 
@@ -44,12 +44,14 @@ class Viewer:
         name = table if are_several and not RESULT_NAME.fullmatch(table) else None
         return validated(Overview, self._call("overview", table, cancel, name=name))
 
-    def export(self, table: str, cancel: threading.Event, ending: str) -> BinaryIO:
+    def export(
+        self, table: str, cancel: threading.Event, ending: str, sort: int | None, descending: bool
+    ) -> BinaryIO:
         if ending not in ("csv", "xlsx"):
             raise InvalidInput(f"The format must be 'csv' or 'xlsx', not {ending!r}.")
         draft = f"{private_name()}.{ending}"
         try:
-            self._call("export", table, cancel, path=draft)
+            self._call("export", table, cancel, path=draft, sort=sort, descending=descending)
             return self._workspace.files.open(draft)
         finally:
             self._workspace.files.remove(draft)

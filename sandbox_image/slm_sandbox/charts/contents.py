@@ -43,6 +43,14 @@ def bar_places(axis: Any) -> Any:
     return np.unique(np.round([bar.get_center()[side] for bar in standing], 6))
 
 
+def has_wide_bins(axis: Any) -> bool:
+    """Whether its bars touch and each stands for a range, so that their middles mean nothing."""
+    side, places = "xy".index(axis.axis_name), bar_places(axis)
+    standing = bars(axis.axes, ("vertical", "horizontal")[side])
+    gap = places[1] - places[0] if len(places) > 1 else 0
+    return bool(gap > 1 and np.isclose(abs(standing[0].get_bbox().size[side]), gap))
+
+
 def values(axis: Any) -> Any:
     """The distinct values of the lines, points and bars along the axis."""
     side = "xy".index(axis.axis_name)

@@ -35,6 +35,10 @@ def readable(name: str) -> str:
 def tidy_titles(figure: Any, edits: Edits) -> None:
     """Libraries make titles of column names too."""
     titles = [(figure, figure._suptitle), *((axes, axes.title) for axes in figure.axes)]
+    if figure.get_suptitle().startswith("Boxplot grouped by") and not choices.chose(
+        "title", figure
+    ):
+        edits.set(figure._suptitle, text="")  # The axis below says as much.
     for owner, title in titles:
         if title and not choices.chose("title", owner) and "$" not in title.get_text():
             edits.set(title, text=title.get_text().replace("_", " "))

@@ -106,7 +106,8 @@ def arrange_numbers(axis: Any, edits: Edits) -> None:
         for bins in range(int(np.clip(axis.get_tick_space(), 2, 8)), 1, -1)
     ]
     is_base = axis.axis_name == "x" and not contents.bars(axis.axes, "horizontal")
-    if is_whole and (is_base or len(contents.bar_places(axis))) and is_regular(axis, values):
+    has_marks = (is_base or len(contents.bar_places(axis))) and not contents.has_wide_bins(axis)
+    if is_whole and has_marks and is_regular(axis, values):
         locators.insert(0, ticker.FixedLocator(values))
     for locator in locators:
         edits.set_ticker(axis.major, axis, locator=locator)

@@ -42,7 +42,7 @@ export function codeBlock(code, label, { onRun, more, open } = {}) {
   function leave() {
     editButton.lastChild.data = draft && draft.text() !== code ? "Go on editing" : "Edit";
     fill(block, shown);
-    editButton.focus();
+    editButton.focus({ preventScroll: true }); // A run's result comes at the end of the page.
   }
 
   async function edit() {

@@ -35,19 +35,16 @@ function copy(rows) {
 
 /**
  * `rows` are the first of `total`, and the server has the others at `url`.
- * `about` has something for under each column's name, and `onOpen` shows the table full size.
+ * `about` has something for under each column's name, and `onOpen(order)` shows the table full size.
  */
-export function table({ columns, rows, total = rows.length, url }, { pageSize = 10, about = [], onOpen } = {}) {
+export function table({ columns, rows, total = rows.length, url }, { pageSize = 10, about = [], order, onOpen } = {}) {
   let view = { offset: 0, order: {} };
   let latest = 0;
   const [body, range, problem] = [el("tbody"), el("span.range", { role: "status" }), el("div", { role: "alert" })];
   const formatsFor = (cells) => columns.map((name, at) => columnFormat(name, cells.map((row) => row[at])));
   const lastOffset = Math.max(0, Math.ceil(total / pageSize) - 1) * pageSize;
-  const reporting = (action) => (event) =>
-    whileBusy(event.currentTarget, action).then(
-      () => fill(problem),
-      (error) => fill(problem, notice("error", error.message)),
-    );
+  const report = (error) => fill(problem, error && notice("error", error.message));
+  const reporting = (action) => (event) => whileBusy(event.currentTarget, action).then(report, report);
 
   async function read({ offset, order }, limit) {
     const isHere = rows.length >= total || (order.sort === undefined && offset + limit <= rows.length);
@@ -103,16 +100,17 @@ export function table({ columns, rows, total = rows.length, url }, { pageSize = 
     step("last", "Last page", () => lastOffset),
   ];
   const save = (label, format) =>
-    Object.assign(quietButton("download", label, reporting(() => download(`${url}/file?format=${format}`))), {
+    Object.assign(quietButton("download", label, reporting(() => download(`${url}/file?${new URLSearchParams({ format, ...view.order })}`))), {
       ariaLabel: `Download as ${label}`,
     });
   const scroll = el("div.scroll", el("table", el("thead", el("tr", headings)), body));
   const tools = [
     navigator.clipboard && iconButton("copy", "Copy the table", reporting(copyRows)),
     url && [save("CSV", "csv"), save("Excel", "xlsx")],
-    onOpen && iconButton("expand", "Open the table", onOpen),
+    onOpen && iconButton("expand", "Open the table", () => onOpen(view.order)),
   ];
   show(view, rows.slice(0, pageSize));
+  if (order?.sort !== undefined) go({ order }).catch(report);
   const pager = el("div.pager", range, total > pageSize && steps);
   return el("div.table", scroll, el("div.bar", pager, el("div.tools", tools)), problem);
 }

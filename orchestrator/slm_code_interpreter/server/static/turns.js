@@ -26,8 +26,9 @@ function retries(attempts) {
 function change(text, session) {
   const names = ["df", ...session.tables.map((table) => table.variable)];
   const name = names.find((variable) => text.startsWith(`${variable}:`));
-  const node = labelled("change", "Changed", text);
-  if (name) node.append(quietButton("table", "Open", () => openTable(name, session.tableUrl(name))));
+  const upload = session.detail.uploads.find(({ tables }) => tables.length === 1 && tables[0].variable === name);
+  const node = labelled("change", "Changed", upload ? upload.name + text.slice(name.length) : text);
+  if (name) node.append(quietButton("table", "Open", () => openTable(upload?.name ?? name, session.tableUrl(name))));
   return node;
 }
 

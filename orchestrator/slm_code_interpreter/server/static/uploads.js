@@ -78,7 +78,7 @@ function tableSection({ variable, sheet, rows, columns, notes }, session, open) 
     fill(preview, working("Loading the first rows"));
     try {
       const first = await call("GET", `${url}/rows?limit=100`);
-      const options = { pageSize: FIRST_ROWS, onOpen: () => openTable(sheet ?? variable, url) };
+      const options = { pageSize: FIRST_ROWS, onOpen: (order) => openTable(sheet ?? variable, url, { order }) };
       fill(preview, table({ ...first, url }, options), findings);
       const { summary, oddities } = await session.overview(variable);
       const odd = oddities.length > 0 && notice("warning", el("strong", "Worth a look"), el("ul", oddities.map((text) => el("li", text))));

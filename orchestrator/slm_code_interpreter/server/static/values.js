@@ -29,7 +29,7 @@ export const preformatted = (text, kind = "stdout") => el(`pre.output.${kind}`, 
 function resultTable({ columns, rows }, fullTable, url) {
   const known = { columns, rows, url, total: (url && fullTable?.rows) || rows.length };
   const pageSize = Math.min(rows.length <= MOST_UNPAGED ? MOST_UNPAGED : 10, rows.length || 1);
-  return table(known, { pageSize, onOpen: url && (() => openTable("Result", url, known)) });
+  return table(known, { pageSize, onOpen: url && ((order) => openTable("Result", url, { known, order })) });
 }
 
 /** Of an answer, or of a cell. */
@@ -65,7 +65,8 @@ export function chart(source, name, session) {
     const links = [el("a.button.quiet", link, icon("download"), name.split(".").at(-1).toUpperCase()), svg];
     return [problem, links.map((node) => session.tiedTo(name, node))];
   }
-  const open = () => fill(openViewer(name ?? "Picture", name && downloads()), picture());
+  const zoom = ({ target }) => target.classList.toggle("zoomed");
+  const open = () => fill(openViewer(name ?? "Picture", name && downloads()), Object.assign(picture(), { onclick: zoom }));
   const image = Object.assign(picture(), { onclick: open });
   image.onerror = () => node.replaceWith(el("p.status", `${name ?? "The picture"} is no longer here.`));
   const node = el("figure", image, el("div.bar", el("div.tools", name && downloads(), quietButton("expand", "Full size", open))));

@@ -18,13 +18,13 @@ export function openViewer(title, ...tools) {
 }
 
 /** `known` is a result's first rows, which still show if the server has no more. */
-export async function openTable(title, url, known) {
+export async function openTable(title, url, { known, order } = {}) {
   const content = fill(openViewer(title), working("Opening"));
   const places = [];
   try {
     const rows = known ?? { ...(await call("GET", `${url}/rows?limit=${PAGE_SIZE}`)), url };
     places.push(...rows.columns.map(() => el("div.about")));
-    fill(content, table(rows, { pageSize: Math.min(PAGE_SIZE, rows.rows.length || 1), about: places }));
+    fill(content, table(rows, { pageSize: Math.min(PAGE_SIZE, rows.rows.length || 1), about: places, order }));
     const overview = await call("GET", `${url}/overview`);
     overview.columns.forEach((column, at) => places[at] && fill(places[at], aboutColumn(column, overview)));
   } catch (error) {
