@@ -28,4 +28,7 @@ RUN if [ -f /opt/build/ca-bundle.pem ]; then export PIP_CERT=/opt/build/ca-bundl
 RUN MPLCONFIGDIR=/opt/matplotlib python -c "import matplotlib.font_manager" \
     && chmod -R a+rX /opt/matplotlib
 
+# On a remote engine the work dir is a volume, which takes this folder's mode.
+RUN mkdir --mode 777 /work_dir
+
 USER 1000:1000

@@ -16,4 +16,4 @@ try:
         connect()
 except InterpreterError as error:  # Any other fault is the product's to explain.
     sys.exit(not isinstance(error, NoEngine))
-sys.exit(sandbox in ("auto", "docker"))
+sys.exit(sandbox in ("auto", "docker", "kubernetes"))

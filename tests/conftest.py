@@ -1,18 +1,41 @@
 import contextlib
+import os
 
 import pytest
 
 from helpers import ScriptedModel
 from slm_code_interpreter import Interpreter
 from slm_code_interpreter.llm.catalogue import pull
-from slm_code_interpreter.settings import load_settings
+from slm_code_interpreter.settings import PREFIX, load_settings
 
 # A test gets its markers from the fixtures that it uses.
 SANDBOX_FIXTURES = {"launcher", "make_interpreter", "scripted", "server", "make_server"}
 SANDBOX_FIXTURES |= {"environment", "stage"}
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--cluster", action="store_true", help="see ./run test-cluster")
+
+
+def pytest_configure(config):
+    if config.getoption("cluster"):
+        os.environ[f"{PREFIX}IMAGE"] = os.environ["SLM_TEST_SANDBOX_IMAGE"]
+        os.environ[f"{PREFIX}RUNTIME"] = "cut-off"
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "cluster" and not config.getoption("cluster")) or None
+
+
+def pytest_generate_tests(metafunc):
+    if "launcher" in metafunc.fixturenames:
+        names = ["kubernetes"] if metafunc.config.getoption("cluster") else ["docker", "local"]
+        metafunc.parametrize("launcher", names, indirect=True, scope="session")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("cluster"):
+        items[:] = filter(is_for_pods, items)
     for item in items:
         if SANDBOX_FIXTURES.intersection(item.fixturenames):
             item.add_marker("sandbox")
@@ -20,9 +43,14 @@ def pytest_collection_modifyitems(items):
             item.add_marker("model")
 
 
-@pytest.fixture(scope="session", params=["docker", "local"])
+def is_for_pods(item):
+    conforms = "launcher" in item.fixturenames and not item.get_closest_marker("shared_disk")
+    return conforms or item.path.parent.name == "cluster"
+
+
+@pytest.fixture(scope="session")
 def launcher(request):
-    """Tests that use this are the conformance suite. A missing engine fails them."""
+    """Tests that use this are the conformance suite. A missing engine or cluster fails them."""
     return request.param
 
 

@@ -2,6 +2,7 @@ import contextlib
 import http.server
 import io
 import os
+import socket
 import threading
 import time
 from pathlib import Path
@@ -57,6 +58,46 @@ def containers(pid=None, session=None):
     if session:
         return [c for c in found if str(session.work_dir) in [m["Source"] for m in c["Mounts"]]]
     return [c for c in found if c["Labels"][OWNER_LABEL].endswith(f" {pid or os.getpid()}")]
+
+
+class Switchboard:
+    """Forwards to the real engine, until it drops every connection as a restarting one does."""
+
+    def __init__(self, address):
+        self.address, self.sockets = address, []
+        self.family = socket.AF_UNIX if isinstance(address, str) else socket.AF_INET
+        self.target = os.environ.get("DOCKER_HOST", "unix:///var/run/docker.sock")[len("unix://") :]
+
+    def start(self):
+        """Gives the value for DOCKER_HOST."""
+        listener = socket.create_server(self.address, family=self.family)
+        self.sockets.append(listener)
+        threading.Thread(target=self.accept, args=(listener,), daemon=True).start()
+        if self.family == socket.AF_UNIX:
+            return f"unix://{self.address}"
+        return "tcp://{}:{}".format(*listener.getsockname())
+
+    def accept(self, listener):
+        with contextlib.suppress(OSError):
+            while True:
+                near, far = listener.accept()[0], socket.socket(socket.AF_UNIX)
+                far.connect(self.target)
+                self.sockets += [near, far]
+                for pair in ((near, far), (far, near)):
+                    threading.Thread(target=self.pump, args=pair, daemon=True).start()
+
+    def pump(self, source, target):
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                target.sendall(data)
+            target.shutdown(socket.SHUT_WR)
+
+    def stop(self):
+        if self.family == socket.AF_UNIX:
+            os.unlink(self.address)
+        while self.sockets:
+            with self.sockets.pop() as connection, contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
 
 
 @contextlib.contextmanager

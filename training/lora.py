@@ -9,35 +9,24 @@ import transformers
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from training.products import Exact, Frozen, Rounded
 from training.sequences import Sequence
 
 ADAPTED_SHARE = 2 / 3  # Of the blocks. The backward pass ends at the lowest of them.
 
 
-class FrozenProduct(torch.autograd.Function):
-    """Weights stay in bfloat16 whatever the arithmetic is in, which halves their memory."""
-
-    @staticmethod
-    def forward(context: Any, inputs: Tensor, weight: Tensor) -> Tensor:
-        context.save_for_backward(weight)
-        return inputs @ weight.to(inputs.dtype).T
-
-    @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        return gradient @ context.saved_tensors[0].to(gradient.dtype), None
-
-
 class Linear(nn.Module):
-    def __init__(self, base: nn.Linear, rank: int) -> None:
+    def __init__(self, base: nn.Linear, rank: int, product: type[Exact | Rounded]) -> None:
         super().__init__()
         self.base, self.rank = base, rank
+        self.products = product(base.weight), product(base.weight.T)
         if rank:
             self.down = nn.Parameter(torch.randn(rank, base.in_features) / base.in_features**0.5)
             self.up = nn.Parameter(torch.zeros(base.out_features, rank))
 
     def forward(self, inputs: Tensor) -> Tensor:
-        product: Any = FrozenProduct  # PyTorch leaves `apply` untyped.
-        outputs: Tensor = product.apply(inputs, self.base.weight)
+        frozen: Any = Frozen  # PyTorch leaves `apply` untyped.
+        outputs: Tensor = frozen.apply(inputs, *self.products)
         if self.base.bias is not None:
             outputs = outputs + self.base.bias
         if self.rank:
@@ -46,15 +35,18 @@ class Linear(nn.Module):
 
 
 class Learner:
-    def __init__(self, source: Path, rank: int) -> None:
+    def __init__(self, source: Path, rank: int, exact: bool = False) -> None:
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
         self.dtype = torch.bfloat16 if has_bfloat16(self.device) else torch.float32
         model = transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.bfloat16)
-        blocks = model.requires_grad_(False).model.layers
+        blocks = model.requires_grad_(False).to(self.device).model.layers
+        is_slow = self.device == "cpu" and self.dtype == torch.float32
+        has_avx = torch.backends.cpu.get_cpu_capability().startswith("AVX")
+        product = Rounded if is_slow and has_avx and not exact else Exact
         adapted = set(blocks[-round(len(blocks) * ADAPTED_SHARE) :].modules())
         for name, module in list(model.named_modules()):
             if isinstance(module, nn.Linear):
-                model.set_submodule(name, Linear(module, rank * (module in adapted)))
+                model.set_submodule(name, Linear(module, rank * (module in adapted), product))
         self.model = model.to(self.device)
         self.weights = {name: w for name, w in model.named_parameters() if w.requires_grad}
 

@@ -7,6 +7,7 @@ import argparse
 import json
 import random
 import shutil
+import subprocess
 import sys
 import time
 from collections.abc import Iterator
@@ -16,14 +17,14 @@ from pathlib import Path
 
 import torch
 from safetensors.numpy import save_file
+from safetensors.torch import load_file
 from tokenizers import Tokenizer
 
 from slm_code_interpreter.llm import catalogue, hub, install
 from slm_code_interpreter.llm.worker import ChatTemplate, encode
 from training import topics
-from training.check import check
 from training.lora import Learner
-from training.replay import INSTRUCTIONS, open_stage
+from training.replay import INSTRUCTIONS
 from training.sequences import Sample, Sequence, pack
 
 WARM_UP_STEPS = 5
@@ -103,6 +104,7 @@ def main() -> None:
     parser.add_argument("name", choices=tunable)
     parser.add_argument("out", type=Path)
     parser.add_argument("--examples", type=Path, nargs="+", default=[topics.EXAMPLES])
+    parser.add_argument("--start", type=Path, help="an earlier round's adapter, to go on from")
     parser.add_argument("--tokens", type=int, help="how many to read; by default, each once")
     parser.add_argument("--length", type=int, default=1024, help="tokens in a step")
     parser.add_argument("--rank", type=int, default=12)
@@ -112,15 +114,17 @@ def main() -> None:
     options.out.mkdir(parents=True, exist_ok=True)
 
     paths = [path for path in topics.find(options.examples) if not topics.is_set_aside(path)]
-    with open_stage() as stage:
-        if faults := sum(check(path, stage) for path in paths):
-            sys.exit(f"The examples have {faults} faults.")
+    # Apart, since an Interpreter makes its process give back memory, which slows training.
+    if subprocess.run([sys.executable, "-m", "training.check", *paths]).returncode:
+        sys.exit("The examples have faults.")
     source = fetch(options.name)
     found = list(sequences(paths, source, options.length, options.seed))
     print(f"The examples make {len(found)} sequences, of {sum(map(len, found)):,} tokens in all.")
 
     torch.manual_seed(options.seed)
     learner = Learner(source, options.rank)
+    if options.start:
+        learner.model.load_state_dict(load_file(options.start), strict=False)
     steps = schedule(found, options.tokens, options.seed)
     train(learner, steps, options.rate, options.out / "checkpoint.pt")
     adapter = options.out / "adapter.safetensors"

@@ -29,7 +29,7 @@ class Interpreter:
     Args:
         work_root: The folder for the history and the sessions' files.
         model: A catalogue name, a folder, a hub repository or a `Model`. It loads on first use.
-        sandbox: "auto", "docker", "local" or "unsafe".
+        sandbox: "auto", "docker", "local", "kubernetes" or "unsafe".
         queue_limit: Raise `ModelBusy` once so many questions wait for the model, or use it.
         settings: Any other setting, by name.
     """

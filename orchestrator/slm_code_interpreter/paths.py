@@ -6,10 +6,10 @@ import platformdirs
 
 APP = "slm-code-interpreter"
 
-_PACKAGE = Path(__file__).resolve().parent
-_IN_CHECKOUT = not (_PACKAGE / "assets").is_dir()
+PACKAGE = Path(__file__).resolve().parent
+_IN_CHECKOUT = not (PACKAGE / "assets").is_dir()
 
-ASSETS = _PACKAGE.parents[1] if _IN_CHECKOUT else _PACKAGE / "assets"
+ASSETS = PACKAGE.parents[1] if _IN_CHECKOUT else PACKAGE / "assets"
 DOCKERFILE = ASSETS / "code_interpreter_image.dockerfile"
 SANDBOX_SOURCES = ASSETS / "sandbox_image"
 CATALOGUE = ASSETS / "models" / "catalogue.yaml"

@@ -22,7 +22,8 @@ from slm_code_interpreter.errors import InvalidInput
 
 PREFIX = "SLM_CODE_INTERPRETER_"
 CONFIG_VERSION = 1
-TRUSTED_ONLY = ("network", "endpoint", "dockerfile", "expire_after_days")
+TRUSTED_ONLY = ("network", "endpoint", "dockerfile", "expire_after_days", "first_key")
+TRUSTED_ONLY_FOR_PODS = ("namespace", "pod_spec", "pod_container")
 
 Location = Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())]
 Size = Annotated[ByteSize, Field(ge=1000)]
@@ -43,7 +44,7 @@ class Settings(BaseSettings):
     endpoint_concurrency: int = Field(1, ge=1)
     endpoint_key: SecretStr | None = None
 
-    sandbox: Literal["auto", "docker", "local", "unsafe"] = "auto"
+    sandbox: Literal["auto", "docker", "local", "kubernetes", "unsafe"] = "auto"
     timeout: float = Field(30, gt=0)
     memory_limit: Annotated[ByteSize, Field(ge=200_000_000)] = ByteSize(2_000_000_000)
     cpus: float = Field(2, ge=0.1)
@@ -54,6 +55,11 @@ class Settings(BaseSettings):
     max_upload_size: Size = ByteSize(6_000_000_000)
     network: bool = False
     runtime: str | None = None
+
+    namespace: str | None = Field(None, pattern=r"^[a-z0-9][a-z0-9-]{0,62}$")
+    pod_timeout: float = Field(120, gt=0)
+    pod_spec: dict[str, Any] = Field(default_factory=dict)
+    pod_container: dict[str, Any] = Field(default_factory=dict)
 
     warm_pool: int = Field(1, ge=0)
     max_sandboxes: int = Field(24, ge=1)
@@ -69,6 +75,7 @@ class Settings(BaseSettings):
     host: str = Field("127.0.0.1", min_length=1)
     port: int = Field(8085, ge=0, le=65535)
     allowed_hosts: Annotated[list[str], NoDecode] = Field(default_factory=list)
+    first_key: SecretStr | None = Field(None, min_length=32)
     max_queue: int = Field(16, ge=1)
     max_request_size: Size = ByteSize(2_000_000)
 
@@ -114,8 +121,8 @@ def read_config() -> dict[str, Any]:
     if nearby.is_file() and nearby.resolve() != own.resolve():
         found = read_yaml(nearby)
         # The current folder may be a download, or a work dir that sandboxed code has written to.
-        risky = [name for name in TRUSTED_ONLY if found.get(name)]
-        if risky or found.get("sandbox") == "unsafe":
+        risky = [name for name in (*TRUSTED_ONLY, *TRUSTED_ONLY_FOR_PODS) if found.get(name)]
+        if risky or found.get("sandbox") in ("unsafe", "kubernetes"):
             raise InvalidInput(
                 f"{nearby} sets {(risky or ['sandbox'])[0]}, which a file in the current folder "
                 f"may not: if you trust it, name it in {PREFIX}CONFIG."

@@ -1,8 +1,10 @@
 """Carries Jupyter messages between the kernel and the host, as JSON lines on stdin and stdout.
 
-From the host: `execute` (with an execute_request) and `interrupt`. To the host: `ready`, `output`
-(with a stream or display message), `done` (with the reply) and `died`. The relay ends when stdin
-closes or the kernel dies, and the sandbox ends with it.
+From the host: `execute` (with an execute_request), `interrupt` and `kill`. To the host: `ready`,
+`output` (with a stream or display message), `done` (with the reply) and `died`. The relay ends when
+stdin closes or the kernel dies, and the sandbox ends with it.
+
+With a remote host, files travel too, as `change` messages: see `courier`.
 """
 
 import contextlib
@@ -12,6 +14,7 @@ import re
 import signal
 import socket
 import sys
+import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,6 +30,7 @@ from slm_sandbox.capture import Capture
 RICH_MESSAGES = ("display_data", "update_display_data", "execute_result")
 OOM_COUNTERS = ("/sys/fs/cgroup/memory.events", "/sys/fs/cgroup/memory/memory.oom_control")
 TICK_MS = 50
+SENDING = threading.Lock()
 
 
 @dataclass
@@ -42,12 +46,17 @@ class Cell:
 
 class Relay:
     def __init__(
-        self, kernel_pid: int, connection_file: str, link: socket.socket, max_output: int
+        self, kernel_pid: int, connection_file: str, link: socket.socket, config: dict[str, Any]
     ) -> None:
         self.kernel_pid = kernel_pid
         self.link = link
         self.link.setblocking(False)
-        self.max_output = max_output
+        self.max_output = config["max_output"]
+        self.courier = None
+        if config["is_remote"]:
+            from slm_sandbox.courier import Courier
+
+            self.courier = Courier(send)
         self.cell: Cell | None = None
         self.abandoned_pipes: set[int] = set()
         self.unparsed = bytearray()
@@ -79,7 +88,13 @@ class Relay:
         if self.cell:
             self.cell.capture.finish()
         before = self.cell.oom_kills_before if self.cell else self.oom_kills_at_start
-        send({"op": "died", "exit_code": exit_code, "out_of_memory": oom_kills() > before})
+        self.report({"op": "died", "exit_code": exit_code, "out_of_memory": oom_kills() > before})
+
+    def report(self, frame: dict[str, Any]) -> None:
+        """The host has the files before it hears that the work is over."""
+        if self.courier:
+            self.courier.send_changes()
+        send(frame)
 
     def read_from_host(self) -> bool:
         data = os.read(0, 1 << 20)
@@ -89,6 +104,10 @@ class Relay:
             for order in map(json.loads, lines):
                 if order["op"] == "execute":
                     self.begin(order["message"])
+                elif order["op"] == "change" and self.courier:
+                    self.courier.apply(order["change"])
+                elif order["op"] == "kill":
+                    kill_descendants()
                 elif self.cell:
                     self.cell.interrupted = True
         return bool(data)
@@ -110,7 +129,7 @@ class Relay:
         if kind == "iopub_welcome":  # Our subscription has arrived: nothing is missed from here on.
             self.session.send(self.shell, "kernel_info_request")
         elif kind == "kernel_info_reply":
-            send({"op": "ready"})
+            self.report({"op": "ready"})
         if self.cell and message["parent_header"].get("msg_id") == self.cell.id:
             if kind == "execute_reply":
                 self.cell.reply = content["outcome"]
@@ -132,7 +151,8 @@ class Relay:
             self.abandoned_pipes.update(cell.capture.finish())
             self.cell = None
             killed = oom_kills() > cell.oom_kills_before
-            send({"op": "done", "parent": cell.id, "reply": cell.reply, "out_of_memory": killed})
+            done = {"op": "done", "parent": cell.id, "reply": cell.reply, "out_of_memory": killed}
+            self.report(done)
         elif cell.interrupted and time.monotonic() - cell.last_signal > 0.25:
             # Repeated, since a signal that comes before the cell starts is lost.
             cell.last_signal = time.monotonic()
@@ -172,8 +192,10 @@ def connect(kind: int, connection: dict[str, Any], port: str) -> zmq.Socket[byte
 
 
 def send(frame: dict[str, Any]) -> None:
-    sys.stdout.buffer.write(json.dumps(frame, default=str).encode() + b"\n")
-    sys.stdout.buffer.flush()
+    line = json.dumps(frame, default=str).encode() + b"\n"
+    with SENDING:
+        sys.stdout.buffer.write(line)
+        sys.stdout.buffer.flush()
 
 
 def kill_descendants(spare: int | None = None) -> bool:

@@ -41,7 +41,9 @@ def write(frame: Any, path: Path, room: int) -> None:
     for older in sorted(path.parent.iterdir(), key=lambda file: -file.stat().st_mtime_ns):
         if (room := room - older.stat().st_size) < 0:
             older.unlink()
+    draft = path.with_suffix(".slm-draft")  # Such a file is not sent to a remote host.
     try:
-        frame.to_pickle(path)
+        frame.to_pickle(draft)
+        draft.replace(path)
     except Exception:  # The disk is full, or a cell cannot be pickled.
-        path.unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)

@@ -23,7 +23,6 @@ def main(home: Path, config: dict[str, Any]) -> NoReturn:
     require_ipykernel()
     prove_work_dir_is_writable(config["probe"])
     prepare_environment(home, config)
-    apply_limits(config)
 
     from slm_sandbox import relay  # Before the fork, so that both sides share these imports.
 
@@ -37,7 +36,7 @@ def main(home: Path, config: dict[str, Any]) -> NoReturn:
     kernel_end.close()
     prctl(PR_SET_DUMPABLE, 0)  # Keeps the code out of the relay's memory and descriptors.
     try:
-        relay.Relay(kernel_pid, connection_file, relay_end, config["max_output"]).serve()
+        relay.Relay(kernel_pid, connection_file, relay_end, config).serve()
     except Exception:
         traceback.print_exc()
     finally:
@@ -92,6 +91,7 @@ def apply_limits(config: dict[str, Any]) -> None:
 def become_kernel(connection_file: str, link: socket.socket, config: dict[str, Any]) -> NoReturn:
     try:
         os.setsid()
+        apply_limits(config)  # Not to the relay, which may have to write a larger upload.
         nowhere = os.open(os.devnull, os.O_RDWR)
         os.dup2(nowhere, 0)  # These two carry the messages to the host.
         os.dup2(nowhere, 1)

@@ -10,7 +10,7 @@ from record import HERE, surface
 from helpers import ScriptedModel
 from slm_code_interpreter.server.serving import serve
 
-each_release = pytest.mark.parametrize("release", ["c65a6fb"])
+each_release = pytest.mark.parametrize("release", ["c65a6fb", "c783e4d"])
 
 
 def holds(found, expected):
@@ -44,7 +44,8 @@ def test_a_store_opens_whole(release, tmp_path, monkeypatch):
 
         session = server.interpreter.session(expected["session"])
         assert session.files() == expected["files"] == ["chart-1.png", "clean.csv", "pets.csv"]
-        assert session.history()[1].answer.state_lost  # Version 2 said so only in a warning.
+        if release == "c65a6fb":
+            assert session.history()[1].answer.state_lost  # It said so only in a warning.
         run = session.execute("print(len(df), limits)")
         assert (run.stdout, run.warnings) == ("2 {'age': 4}\n", [])
         assert session.restore("pets.csv").tables[0].rows == 3

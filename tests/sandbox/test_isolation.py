@@ -80,7 +80,7 @@ def test_the_container_is_hardened(session):
     assert "Seccomp:\t2" in session.execute("!grep Seccomp: /proc/self/status").stdout
 
 
-def test_links_and_pipes_are_never_followed(shared, tmp_path):
+def test_links_and_pipes_are_never_followed(shared, launcher, tmp_path):
     (tmp_path / "secret").write_text("private")
     run = shared.execute(
         f"import os; os.symlink('{tmp_path}/secret', 'link'); os.symlink('{tmp_path}', 'way')\n"
@@ -88,7 +88,8 @@ def test_links_and_pipes_are_never_followed(shared, tmp_path):
     )
     assert (run.status, run.files) == ("ok", [])
     for name in ("link", "way/secret", "pipe", "../lock", str(tmp_path / "secret"), ""):
-        with pytest.raises(InvalidInput):
+        stays_in_pod = launcher == "kubernetes" and name in ("link", "way/secret", "pipe")
+        with pytest.raises(NotFound if stays_in_pod else InvalidInput):
             shared.read_file(name)
     with pytest.raises(NotFound):
         shared.read_file("absent")

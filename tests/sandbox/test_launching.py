@@ -1,12 +1,9 @@
-import contextlib
 import io
 import os
-import socket
-import threading
 
 import pytest
 
-from helpers import containers, engine
+from helpers import Switchboard, containers, engine
 from slm_code_interpreter import SandboxError
 from slm_code_interpreter.sandbox.image import image_tag
 from slm_code_interpreter.settings import load_settings
@@ -95,6 +92,7 @@ def test_an_unknown_runtime_names_the_setting(make_interpreter):
     assert "runtime setting" in failure(make_interpreter(runtime="no-such-runtime"))
 
 
+@pytest.mark.shared_disk
 def test_a_work_dir_that_the_sandbox_cannot_write_is_named(make_interpreter, launcher, tmp_path):
     folder = tmp_path / "locked"
     folder.mkdir(mode=0o555)
@@ -104,44 +102,9 @@ def test_a_work_dir_that_the_sandbox_cannot_write_is_named(make_interpreter, lau
         make_interpreter(launcher).new_session(work_dir=folder).execute("pass")
 
 
-class Switchboard:
-    """Forwards to the real engine, until it drops every connection as a restarting one does."""
-
-    def __init__(self, path):
-        self.path, self.sockets = path, []
-        self.target = os.environ.get("DOCKER_HOST", "unix:///var/run/docker.sock")[len("unix://") :]
-
-    def start(self):
-        listener = socket.create_server(str(self.path), family=socket.AF_UNIX)
-        self.sockets.append(listener)
-        threading.Thread(target=self.accept, args=(listener,), daemon=True).start()
-
-    def accept(self, listener):
-        with contextlib.suppress(OSError):
-            while True:
-                near, far = listener.accept()[0], socket.socket(socket.AF_UNIX)
-                far.connect(self.target)
-                self.sockets += [near, far]
-                for pair in ((near, far), (far, near)):
-                    threading.Thread(target=self.pump, args=pair, daemon=True).start()
-
-    def pump(self, source, target):
-        with contextlib.suppress(OSError):
-            while data := source.recv(65536):
-                target.sendall(data)
-            target.shutdown(socket.SHUT_WR)
-
-    def stop(self):
-        self.path.unlink()
-        while self.sockets:
-            with self.sockets.pop() as connection, contextlib.suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
-
-
 def test_a_session_outlives_an_engine_outage(make_interpreter, monkeypatch, tmp_path):
-    board = Switchboard(tmp_path / "e.sock")
-    board.start()
-    monkeypatch.setenv("DOCKER_HOST", f"unix://{board.path}")
+    board = Switchboard(str(tmp_path / "e.sock"))
+    monkeypatch.setenv("DOCKER_HOST", board.start())
     session = make_interpreter().new_session()
     stream = session.execute_stream("print(1); import time; time.sleep(60)")
     next(stream)

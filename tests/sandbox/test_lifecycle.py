@@ -97,7 +97,8 @@ def test_a_killed_host_leaves_no_sandbox_and_loses_no_history(make_interpreter, 
                 session.execute("pass")
             assert [turn.status for turn in session.history()] == ["finished", "running"]
             children = psutil.Process(host.pid).children(recursive=True)
-            assert containers(host.pid) if launcher == "docker" else children
+            if launcher != "kubernetes":  # Its pods are followed in tests/cluster.
+                assert containers(host.pid) if launcher == "docker" else children
         finally:
             host.send_signal(signal.SIGKILL)
     eventually(lambda: not containers(host.pid))

@@ -12,7 +12,7 @@ from helpers import eventually
 )
 def test_memory(make_session, language, code):
     session = make_session(memory_limit="400MB")
-    run = session.execute(code, language=language)
+    run = session.execute(code, language=language, timeout=120)  # At the limit, it may thrash.
     assert run.status == "out_of_memory"
     assert "400 MB" in run.error and "memory_limit" in run.error
     assert session.execute("print(1)").stdout == "1\n"

@@ -1,5 +1,4 @@
 import signal
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -59,14 +58,21 @@ def test_there_is_no_input_to_wait_for(shared):
 
 
 @pytest.mark.parametrize("code", ["os._exit(1)", "os.kill(os.getppid(), 9); time.sleep(20)"])
-def test_a_crash_keeps_files_and_earlier_variables(make_session, code):
+def test_a_crash_keeps_files_and_earlier_variables(make_session, launcher, code):
     session = make_session()
     session.upload(PETS, name="pets.csv")
     session.execute("df = df.head(2)")
     run = session.execute(f"import os, time\nx = 1\nopen('kept', 'w').close()\n{code}")
     assert (run.status, run.restarted) == ("crashed", True)
-    after = session.execute("print(len(df), 'x' in dir(), open('kept').read())")
-    assert (after.stdout, after.state_lost) == ("2 False \n", False)
+    after = session.execute("import os; print(len(df), 'x' in dir(), 'kept' in os.listdir())")
+    is_kept = launcher != "kubernetes" or "kill" not in code  # A pod's relay carries its files.
+    assert (after.stdout, after.state_lost) == (f"2 False {is_kept}\n", False)
+
+
+def test_a_cell_that_must_be_killed_keeps_its_files(make_session):
+    deaf = "import signal; signal.signal(2, signal.SIG_IGN); open('kept', 'w').close()"
+    run = make_session().execute(f"{deaf}\nwhile True: pass", timeout=2)
+    assert (run.status, run.restarted, run.files) == ("timeout", True, ["kept"])
 
 
 @pytest.mark.parametrize(
@@ -108,11 +114,10 @@ def test_calls_from_many_threads_each_get_their_own_output(shared):
 
 
 def test_cancel_stops_the_cell_and_keeps_the_variables(shared):
-    threading.Thread(
-        target=lambda: eventually(lambda: "go" in shared.files()) and shared.cancel()
-    ).start()
-    run = shared.execute("y = 8; open('go', 'w').close(); import time; time.sleep(100)")
-    assert run.status == "cancelled"
+    turn = shared.start_execute("y = 8; print('go'); import time; time.sleep(100)")
+    next(turn.events())
+    shared.cancel()
+    assert turn.result().status == "cancelled"
     assert shared.execute("print(y)").stdout == "8\n"
 
 

@@ -10,7 +10,7 @@ Files = Annotated[list[str] | None, Argument(help="Files or URLs to upload.", sh
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 SessionId = Annotated[str | None, Option("--session", help="Go on with this session.")]
 ModelName = Annotated[str | None, Option(help="A catalogue name, a folder or a hub repository.")]
-Sandbox = Annotated[str | None, Option(help="auto, docker, local or unsafe.")]
+Sandbox = Annotated[str | None, Option(help="auto, docker, local, kubernetes or unsafe.")]
 Timeout = Annotated[float | None, Option(help="Seconds that a run of code may take.")]
 MaxRetries = Annotated[int, Option(help="The total number of attempts.")]
 

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from slm_code_interpreter.sandbox.launcher import Connection
+from slm_code_interpreter.sandbox.mirror import Change
 
 MAX_MESSAGE = 50_000_000
 
@@ -42,25 +43,34 @@ class Content(BaseModel):
 class RelayMessage(BaseModel):
     """What the relay may say. Anything else ends the channel."""
 
-    op: Literal["ready", "output", "done", "died"]
+    op: Literal["ready", "output", "done", "died", "changes", "change", "grown", "alive"]
     parent: str = ""
     msg_type: str = ""
     content: Content | None = None
     reply: Reply | None = None
     exit_code: int = -1
     out_of_memory: bool = False
+    cause: str = Field("", max_length=1000)  # Of a death.
+    change: Change | None = None
+    growth: int = Field(0, ge=0)
 
 
 class Channel:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self.ended = threading.Event()
+        self.growth = 0  # Bytes that a remote work dir has gained since its files last came back.
         self._inbox: queue.Queue[RelayMessage] = queue.Queue(maxsize=4)  # Backpressure.
         self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._closing = threading.Lock()
         self._closed = False
         threading.Thread(target=self._read, daemon=True).start()
         threading.Thread(target=self._write, daemon=True).start()
+
+    @property
+    def backlog(self) -> int:
+        """How many messages wait to be sent."""
+        return self._outbox.qsize()
 
     def send(self, message: dict[str, Any]) -> None:
         self._outbox.put(json.dumps(message, default=str).encode() + b"\n")
@@ -93,7 +103,9 @@ class Channel:
         self.ended.set()
 
     def _deliver(self, message: RelayMessage) -> None:
-        while not self._closed:
+        if message.op in ("grown", "changes"):
+            self.growth = message.growth
+        while not self._closed and message.op not in ("grown", "alive"):
             with contextlib.suppress(queue.Full):
                 return self._inbox.put(message, timeout=0.2)
 

@@ -1,5 +1,6 @@
 """Picks the launcher that the `sandbox` setting asks for."""
 
+import importlib.util
 import logging
 import sys
 
@@ -17,6 +18,12 @@ def choose_launcher(settings: Settings) -> Launcher:
         return local.UnsafeLauncher()
     if settings.sandbox == "local":
         return local.BubblewrapLauncher(settings)
+    if settings.sandbox == "kubernetes":
+        if not importlib.util.find_spec("kubernetes"):
+            raise SandboxError('Pods need the `kubernetes` extra: `pip install ".[kubernetes]"`.')
+        from slm_code_interpreter.sandbox.pods.launcher import PodLauncher
+
+        return PodLauncher(settings)
 
     from slm_code_interpreter.sandbox import container  # Slow to import.
 

@@ -17,9 +17,9 @@ from docker.utils.socket import STDOUT, SocketError, frames_iter
 
 from slm_code_interpreter.errors import SandboxError
 from slm_code_interpreter.sandbox.image import ensure_image
-from slm_code_interpreter.sandbox.launcher import MOUNT_POINT, Sandbox, bootstrap
+from slm_code_interpreter.sandbox.launcher import MOUNT_POINT, Launcher, Sandbox, bootstrap
 from slm_code_interpreter.settings import Settings
-from slm_code_interpreter.storage.workdir import WorkDir
+from slm_code_interpreter.storage.workdir import NOBODY, WorkDir
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class NoEngine(SandboxError):
     pass
 
 
-class DockerLauncher:
+class DockerLauncher(Launcher):
     advice = "check the image or dockerfile setting"
 
     def __init__(self, settings: Settings) -> None:
@@ -47,6 +47,8 @@ class DockerLauncher:
         self.api.headers["Connection"] = "close"  # The SDK would keep an idle socket for each URL.
         self.info = self.api.info()
         self.description = f"Docker {self.info.get('ServerVersion')}"
+        # The SDK gives a unix socket and a Windows pipe these made-up hosts.
+        self._is_remote = not self.api.base_url.startswith("http+docker://local")
         self._lacking: set[str] = set()
         self.self_limits: tuple[str, ...] = ()
         for setting, (flag, _) in LIMITS.items():
@@ -62,15 +64,19 @@ class DockerLauncher:
         try:
             with self._image_lock:
                 self._image = self._image or ensure_image(self.api, self.settings)
+                is_remote = self._is_remote
                 container = self._create(self._image, work_dir)
             connection = ContainerConnection(self.api, container)
             if "memory_limit" in self._lacking:
                 self._watch_memory(connection, container)
             threading.Thread(target=self.sweep, daemon=True).start()
-            return Sandbox(connection, work_dir)
+            return Sandbox(connection, work_dir, is_remote)
         except docker.errors.APIError as error:
             self._image = None  # It may have been pruned.
             if isinstance(error, docker.errors.ImageNotFound) and not self.settings.image:
+                return self.launch(work_dir)
+            if "bind source path does not exist" in str(error) and work_dir.path.is_dir():
+                self._is_remote = True  # Its socket is forwarded from elsewhere.
                 return self.launch(work_dir)
             is_about_cpus = re.search(r"NanoCPUs|CPU CFS|`cpu`|cpu\.max", str(error.explanation))
             if is_about_cpus and "cpus" not in self._lacking:
@@ -111,10 +117,13 @@ class DockerLauncher:
         settings = self.settings
         # A rootless engine maps the container's root to the host's user, and nobody else.
         user, group = (0, 0) if is_rootless(self.info) else work_dir.user
+        mount = Mount(MOUNT_POINT, str(work_dir.path), type="bind")
+        if self._is_remote:  # A volume with no name goes with its container.
+            user, group, mount = NOBODY, NOBODY, Mount(MOUNT_POINT, None)
         memory = None if "memory_limit" in self._lacking else int(settings.memory_limit)
         cpus = int(min(settings.cpus, self.info["NCPU"]) * 1e9)
         host_config = self.api.create_host_config(
-            mounts=[Mount(MOUNT_POINT, str(work_dir.path), type="bind")],
+            mounts=[mount],
             tmpfs={"/tmp": f"rw,exec,nosuid,nodev,mode=1777,size={settings.memory_limit // 4}"},
             network_mode="bridge" if settings.network else "none",
             read_only=True,
@@ -238,10 +247,7 @@ def remove(api: Any, container: str) -> None:
 
 def explain(refusal: str) -> str:
     if "bind source path does not exist" in refusal or "Mounts denied" in refusal:
-        return (
-            "The Docker engine cannot see the work dir: use an engine on this machine, "
-            "and a work_root that it shares."
-        )
+        return "The Docker engine cannot see the work dir: choose a work_root that it shares."
     if "python3" in refusal:
         return "The image has no python3: check the image or dockerfile setting."
     hint = ": check the runtime setting" if "runtime" in refusal.lower() else ""

@@ -32,7 +32,8 @@ def ensure_image(api: Any, settings: Settings) -> str:
     tag = image_tag(settings)
     with ONE_BUILD_AT_A_TIME:
         if not has_image(api, tag):
-            build(api, settings, tag)
+            log.warning("Building the sandbox image. This happens once, and takes a few minutes.")
+            build(api, settings, tag, build_inputs(settings), "sandbox")
     return tag
 
 
@@ -66,11 +67,9 @@ def pull(api: Any, name: str) -> None:
         )
 
 
-def build(api: Any, settings: Settings, tag: str) -> None:
-    files = build_inputs(settings)
+def build(api: Any, settings: Settings, tag: str, files: dict[str, bytes], what: str) -> None:
     if settings.ca_bundle:  # Not hashed: whom the build trusted does not change the result.
         files["ca-bundle.pem"] = read(settings.ca_bundle, "ca_bundle")
-    log.warning("Building the sandbox image. This happens once, and takes a few minutes.")
     skip_broken_logins(api)
     recent: deque[str] = deque(maxlen=30)
     fraction = 0.0
@@ -96,7 +95,7 @@ def build(api: Any, settings: Settings, tag: str) -> None:
             causes = [line for line in recent if "ERROR:" in line or "E: " in line]
             cause = (causes[-1] if causes else report["error"]).replace("\x1b[91m", "")
             raise SandboxError(
-                f"The sandbox image could not be built ({cause.strip()[:300]}): check the "
+                f"The {what} image could not be built ({cause.strip()[:300]}): check the "
                 "settings extra_packages, base_image, build_network and ca_bundle."
             )
 

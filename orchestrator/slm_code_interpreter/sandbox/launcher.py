@@ -1,5 +1,6 @@
 """What a launcher gives: a byte stream to an isolated relay, and the files that it sees."""
 
+from collections.abc import Callable
 from typing import BinaryIO, NamedTuple, Protocol
 
 from slm_code_interpreter import paths
@@ -27,8 +28,8 @@ class Connection(Protocol):
 class Files(Protocol):
     """The work dir as a live sandbox sees it. Names are relative, and contents are untrusted.
 
-    With a bind mount, this is the session's `WorkDir` itself. A launcher with no shared disk must
-    copy that folder in when it starts, and keep it up to date.
+    This is the session's stored `WorkDir`. A sandbox either mounts it, or is remote and has a
+    mirror of it, which is brought up to date before and after each run.
     """
 
     def open(self, name: str) -> BinaryIO:
@@ -53,9 +54,16 @@ class Files(Protocol):
         """Bytes used, for the quota."""
 
 
+class Death(NamedTuple):
+    cause: str = ""
+    out_of_memory: bool = False
+
+
 class Sandbox(NamedTuple):
     connection: Connection
     files: Files
+    is_remote: bool = False
+    inquest: Callable[[], Death] = Death  # For a stream that ends with no word from the relay.
 
 
 class Launcher(Protocol):
@@ -67,6 +75,10 @@ class Launcher(Protocol):
         """Do the slow work of a first launch ahead of time, such as building an image."""
 
     def launch(self, work_dir: WorkDir) -> Sandbox: ...
+
+    def close(self) -> None:
+        """Give up all that it holds besides its sandboxes."""
+        return
 
 
 def bootstrap() -> str:

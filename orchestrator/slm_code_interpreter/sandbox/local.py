@@ -16,7 +16,7 @@ import platformdirs
 
 from slm_code_interpreter import paths
 from slm_code_interpreter.errors import SandboxError
-from slm_code_interpreter.sandbox.launcher import MOUNT_POINT, Sandbox, bootstrap
+from slm_code_interpreter.sandbox.launcher import MOUNT_POINT, Launcher, Sandbox, bootstrap
 from slm_code_interpreter.sandbox.process import ProcessConnection
 from slm_code_interpreter.settings import Settings
 from slm_code_interpreter.storage.workdir import WorkDir, is_root
@@ -31,7 +31,7 @@ INSTALL_ADVICE = (
 )
 
 
-class UnsafeLauncher:
+class UnsafeLauncher(Launcher):
     description = "no isolation (unsafe)"
     self_limits: tuple[str, ...] = ()
     advice = INSTALL_ADVICE
@@ -49,7 +49,7 @@ class UnsafeLauncher:
         return Sandbox(ProcessConnection(relay_command(), environment, work_dir.path), work_dir)
 
 
-class BubblewrapLauncher:
+class BubblewrapLauncher(Launcher):
     description = "bubblewrap"
     self_limits: tuple[str, ...] = ("cpus", "max_processes")
     advice = INSTALL_ADVICE

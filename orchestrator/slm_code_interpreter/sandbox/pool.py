@@ -43,6 +43,11 @@ class Pool:
         return len(self._live)
 
     @property
+    def is_elsewhere(self) -> bool:
+        """Whether sandboxes start on other machines' cores."""
+        return self._settings.sandbox == "kubernetes"
+
+    @property
     def shortfall(self) -> int:
         """How many sandboxes must close, for all who wait to get one."""
         with self._lock:
@@ -102,7 +107,7 @@ class Pool:
         return spare
 
     def refill(self) -> None:
-        """One at a time, and not while another sandbox starts, which it would slow down."""
+        """One at a time. On this machine, not while another starts, which it would slow down."""
         with self._lock:
             dead = [spare for spare in self._spares if is_dead(spare[1])]
             for spare in dead:
@@ -112,7 +117,7 @@ class Pool:
             if (
                 len(self._spares) < self._settings.warm_pool
                 and len(self._live) < self._settings.max_sandboxes
-                and all(kernel.done() for kernel in self._live)
+                and (self.is_elsewhere or all(kernel.done() for kernel in self._live))
                 and time.monotonic() - self._failed_at > RETRY_SECONDS
                 and not (self._waiting or self._closed)
             ):
@@ -134,6 +139,8 @@ class Pool:
         deadline = time.monotonic() + 10  # Closing does not wait for an image build.
         while self._live and time.monotonic() < deadline:
             time.sleep(0.01)
+        if self._launcher:
+            self._launcher.close()
         for folder, _ in spares:
             folder.delete()
 

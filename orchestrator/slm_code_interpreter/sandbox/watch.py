@@ -3,11 +3,11 @@
 import contextlib
 import math
 import time
+from collections.abc import Callable
 from typing import Literal
 
 import psutil
 
-from slm_code_interpreter.sandbox.launcher import Files
 from slm_code_interpreter.settings import Settings, show_size
 
 Breach = Literal["memory_limit", "max_work_dir_size"]
@@ -28,9 +28,9 @@ def limit_hints(settings: Settings) -> dict[str, str]:
 
 
 class Watchdog:
-    def __init__(self, settings: Settings, files: Files, pid: int | None) -> None:
+    def __init__(self, settings: Settings, size: Callable[[], int], pid: int | None) -> None:
         self._settings = settings
-        self._files = files
+        self._size = size
         self._pid = pid
         self._allowed_size = math.inf
         self._next_check = 0.0
@@ -38,7 +38,7 @@ class Watchdog:
 
     def accept_size(self) -> None:
         """A work dir that is too full already may still be read and emptied, but not grow."""
-        self._allowed_size = max(self._settings.max_work_dir_size, self._files.size())
+        self._allowed_size = max(self._settings.max_work_dir_size, self._size())
 
     def breach(self) -> Breach | None:
         """Cheap to call often: it spends at most a tenth of the time looking."""
@@ -48,7 +48,7 @@ class Watchdog:
         try:
             if self._pid and self._over_memory(self._pid):
                 return "memory_limit"
-            size = self._files.size()
+            size = self._size()
             if size > self._allowed_size:
                 return "max_work_dir_size"
             self._allowed_size = max(self._settings.max_work_dir_size, size)

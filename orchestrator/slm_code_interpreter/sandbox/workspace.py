@@ -142,7 +142,7 @@ class Workspace:
                 raise SandboxError(
                     "The sandbox dies each time that it starts: see `slm-interpreter doctor`."
                 )
-            cause = self._kernel.cause_of_death if self._kernel else ""
+            cause = self._kernel.cause_of_death() if self._kernel else ""
             if self._starting and is_dead(self._starting):
                 self.discard()
             self._starting = self._starting or self._pool.start(self.folder.work_dir, cancel)

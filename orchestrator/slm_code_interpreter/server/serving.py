@@ -107,6 +107,8 @@ def serve(
     settings = load_settings(**arguments)
     with contextlib.ExitStack() as stack:
         keys = stack.enter_context(contextlib.closing(Keys(settings.work_root)))
+        if settings.first_key and not keys.all():  # Once only, so that it can be revoked.
+            keys.create("first", key=settings.first_key.get_secret_value())
         try:
             family, *_, address = socket.getaddrinfo(settings.host, settings.port)[0]
             guard = Guard(settings, keys, str(address[0]))

@@ -45,7 +45,8 @@ class Housekeeper:
         while not self._stopped.is_set():
             try:
                 self._make_room()
-                if not self._model.busy:  # A starting sandbox would slow the model down.
+                # A sandbox that starts on this machine would slow the model down.
+                if self._pool.is_elsewhere or not self._model.busy:
                     self._pool.refill()
                 for lease in self._registry.leases().values():
                     lease.suspend_if_idle(self._settings.idle_timeout)

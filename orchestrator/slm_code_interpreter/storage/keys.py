@@ -23,10 +23,10 @@ class Key(NamedTuple):
 class Keys(Database):
     """Sessions belong to a key's name, so a revoked name is kept and never reused by accident."""
 
-    def create(self, name: str, replace: bool = False) -> str:
+    def create(self, name: str, replace: bool = False, key: str | None = None) -> str:
         if not re.fullmatch(r"\w[\w.@+-]{0,63}", name):
             raise InvalidInput(f"{name!r} cannot name a key: use up to 64 letters, digits or .@+-")
-        key = f"slm_{secrets.token_urlsafe(32)}"
+        key = key or f"slm_{secrets.token_urlsafe(32)}"
         verb = "REPLACE" if replace else "INSERT OR IGNORE"
         if not self._run(
             f"{verb} INTO keys VALUES (?, ?, ?) RETURNING 1", name, now(), digest(key)

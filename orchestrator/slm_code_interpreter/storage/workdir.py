@@ -16,6 +16,8 @@ PRIVATE_PREFIX = ".slm-"
 STORED_PREFIX = f"{PRIVATE_PREFIX}table-"  # Hidden too, but kept between kernels.
 RESULTS_FOLDER = f"{STORED_PREFIX}results"
 MAX_ENTRIES = 200_000
+MAX_DEPTH = 64
+BLOCK = 4096
 NOBODY = 65534
 
 _BY_DESCRIPTOR = os.open in os.supports_dir_fd
@@ -29,6 +31,10 @@ class Stamp(NamedTuple):
     changed_ns: int  # On Windows, when it was made.
     modified_ns: int
     inode: int
+
+    @classmethod
+    def of(cls, facts: os.stat_result) -> "Stamp":
+        return cls(facts.st_size, facts.st_ctime_ns, facts.st_mtime_ns, facts.st_ino)
 
 
 class Folder(NamedTuple):
@@ -89,18 +95,34 @@ class WorkDir:
 
     def write(self, name: str, source: BinaryIO) -> None:
         """Atomic. It replaces a link of that name, rather than writing through it."""
-        *parents, _ = split(name)
-        draft = private_name()
-        with self._folder(parents, create=True) as folder:
-            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | _NO_TRAPS
-            descriptor = os.open(folder.locate(draft), flags, 0o644, dir_fd=folder.descriptor)
+        draft = "/".join([*split(name)[:-1], private_name()])
         try:
-            with os.fdopen(descriptor, "wb") as file:
-                self._hand_over(descriptor)
+            with self.create(draft) as file:
                 shutil.copyfileobj(source, file, 1 << 20)
-            self.move("/".join([*parents, draft]), name)
+            self.move(draft, name)
         finally:
-            self.remove("/".join([*parents, draft]))
+            self.remove(draft)
+
+    def create(self, name: str) -> BinaryIO:
+        """A new file, with any missing folders."""
+        *parents, last = split(name)
+        with self._folder(parents, create=True) as folder, contextlib.ExitStack() as on_failure:
+            flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | _NO_TRAPS
+            descriptor = os.open(folder.locate(last), flags, 0o644, dir_fd=folder.descriptor)
+            file = on_failure.enter_context(os.fdopen(descriptor, "wb"))
+            self._hand_over(descriptor)
+            on_failure.pop_all()
+        return file
+
+    def make_folder(self, name: str) -> None:
+        with self._folder(split(name), create=True):
+            pass
+
+    def touch(self, name: str, mode: int, modified_ns: int) -> None:
+        with self.open(name) as file:
+            target = file.fileno() if _BY_DESCRIPTOR else self.path / name
+            os.utime(target, ns=(modified_ns, modified_ns))
+            os.chmod(target, mode)
 
     def move(self, name: str, new_name: str) -> None:
         (*parents, last), (*new_parents, new_last) = split(name), split(new_name)
@@ -128,19 +150,24 @@ class WorkDir:
     def has(self, name: str) -> bool:
         return os.path.lexists(self.path / name)
 
+    def facts(self, name: str) -> os.stat_result:
+        *parents, last = split(name)
+        with self._folder(parents) as folder:
+            return os.lstat(folder.locate(last), dir_fd=folder.descriptor)
+
     def stamps(self) -> dict[str, Stamp]:
         return {
-            name: Stamp(facts.st_size, facts.st_ctime_ns, facts.st_mtime_ns, facts.st_ino)
-            for name, facts in self._entries()
+            name: Stamp.of(facts)
+            for name, facts in self.entries()
             if stat.S_ISREG(facts.st_mode) and not name.startswith(PRIVATE_PREFIX)
         }
 
     def size(self) -> int:
         """Bytes used. Even an empty file takes a block, so that countless ones count too."""
-        sizes = [max(4096, facts.st_size) for _, facts in self._entries()]
+        sizes = [max(BLOCK, facts.st_size) for _, facts in self.entries()]
         return sum(sizes) if len(sizes) < MAX_ENTRIES else sys.maxsize
 
-    def _entries(self) -> Iterator[tuple[str, os.stat_result]]:
+    def entries(self) -> Iterator[tuple[str, os.stat_result]]:
         pending: list[list[str]] = [[]]
         count = 0
         while pending:
@@ -153,7 +180,7 @@ class WorkDir:
                             return
                         with contextlib.suppress(OSError, UnicodeError):
                             facts = entry.stat(follow_symlinks=False)
-                            if stat.S_ISDIR(facts.st_mode) and len(parts) < 64:
+                            if stat.S_ISDIR(facts.st_mode) and len(parts) < MAX_DEPTH:
                                 pending.append([*parts, entry.name])
                             name = "/".join([*parts, entry.name])
                             yield name.encode(errors="replace").decode(), facts
