@@ -1,12 +1,15 @@
+import contextlib
 import os
 import socket
 import subprocess
 import sys
 
 import pytest
+import requests
 
-from serving import Client
+from serving import Client, GatedModel
 from slm_code_interpreter import InvalidInput
+from slm_code_interpreter.server.serving import serve
 from slm_code_interpreter.storage.keys import Keys
 
 
@@ -38,6 +41,23 @@ def test_with_no_keys_our_own_origin_is_served_and_a_key_is_ignored(client):
 def test_serving_beyond_loopback_needs_a_key(make_server, settings):
     with pytest.raises(InvalidInput, match="keys create"):
         make_server(**settings)
+
+
+def test_the_first_key_opens_a_new_store_and_stays_revoked(tmp_path):
+    key = "k" * 32
+
+    def status():
+        with serve(
+            GatedModel(), work_root=tmp_path, port=0, first_key=key, sandbox="unsafe"
+        ) as server:
+            headers = {"Authorization": f"Bearer {key}"}
+            return requests.get(f"{server.url}/api/v1/sessions", headers=headers).status_code
+
+    assert status() == status() == 200
+    with contextlib.closing(Keys(tmp_path)) as keys:
+        keys.create("second")
+        keys.revoke("first")
+    assert status() == 401
 
 
 def test_a_port_in_use_is_named(make_server, server):

@@ -39,7 +39,14 @@ def test_a_bad_file_is_named(config, text):
 
 
 @pytest.mark.parametrize(
-    "line", ["sandbox: unsafe", "network: true", "endpoint: http://127.0.0.1:9"]
+    "line",
+    [
+        "sandbox: unsafe",
+        "sandbox: kubernetes",
+        "pod_spec: {hostPID: true}",
+        "network: true",
+        "endpoint: http://127.0.0.1:9",
+    ],
 )
 def test_a_file_in_the_current_folder_cannot_weaken_the_sandbox(config, monkeypatch, line):
     config.write_text(line)

@@ -4,6 +4,7 @@ import contextlib
 import logging
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -34,6 +35,7 @@ FLUSH_SECONDS = 5
 
 def run_server(port: int | None = None, **settings: Any) -> None:
     """Serve until SIGINT or SIGTERM. It takes the arguments of `Interpreter`, and any setting."""
+    allow_many_open_files()
     signals: list[int] = []
     with (
         json_logs(),
@@ -126,6 +128,15 @@ def serve(
         server = Server(interpreter, guard, chats, listener)
         stack.callback(server.stop, hurry)
         yield server
+
+
+def allow_many_open_files() -> None:
+    """Each live session takes two, and the usual limit is 1,024."""
+    if sys.platform == "linux":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536), most))
 
 
 @contextlib.contextmanager
