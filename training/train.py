@@ -5,6 +5,7 @@ OUT gets `adapter.safetensors`, and `model`, a folder to give as the `model` set
 
 import argparse
 import json
+import os
 import random
 import shutil
 import subprocess
@@ -111,6 +112,7 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=6e-4)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
+    os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # Huge pages: far fewer page faults.
     options.out.mkdir(parents=True, exist_ok=True)
 
     paths = [path for path in topics.find(options.examples) if not topics.is_set_aside(path)]

@@ -14,6 +14,7 @@ DOCKERFILE = ASSETS / "code_interpreter_image.dockerfile"
 SANDBOX_SOURCES = ASSETS / "sandbox_image"
 CATALOGUE = ASSETS / "models" / "catalogue.yaml"
 SAMPLE = ASSETS / "examples" / "sales.csv"
+ADAPTERS = ASSETS / "models" / "adapters"
 CALIBRATION = ASSETS / "models" / "calibration"
 
 

@@ -1,5 +1,7 @@
 """On a tiny model with random weights."""
 
+import shutil
+
 import numpy as np
 import pytest
 import torch
@@ -7,10 +9,14 @@ import transformers
 from safetensors.numpy import save_file
 from training import train
 from training.lora import Learner
+from training.products import Exact, Rounded
 from training.sequences import Sequence, pack
 
+from slm_code_interpreter import ModelError
+from slm_code_interpreter.llm import catalogue, hub, install
 from slm_code_interpreter.llm.convert.llama import convert
 from slm_code_interpreter.llm.worker import Cache, og
+from slm_code_interpreter.settings import load_settings
 
 torch.set_num_threads(1)  # On so small a model, threads only wait for each other.
 
@@ -33,7 +39,7 @@ def source(tmp_path_factory):
 
 def new_learner(source):
     torch.manual_seed(0)
-    learner = Learner(source, rank=4)
+    learner = Learner(source, rank=4, exact=True)
     learner.dtype = torch.float32
     return learner
 
@@ -54,6 +60,14 @@ def test_packed_samples_have_the_losses_that_they_have_alone(source):
     packed = sequence_of(*SAMPLES)
     assert len(packed) == 10
     assert new_learner(source).loss(packed).item() == pytest.approx(total / 4, rel=1e-4)
+
+
+def test_a_product_in_integers_is_close_even_beside_a_huge_input():
+    torch.manual_seed(0)
+    inputs, weight = torch.randn(1, 9, 512), torch.randn(96, 512).bfloat16()
+    inputs[..., 5] *= 50
+    exact = Exact(weight)(inputs)
+    assert (Rounded(weight)(inputs) - exact).norm() < 0.03 * exact.norm()
 
 
 def test_packing_keeps_every_reply_and_the_length():
@@ -88,3 +102,32 @@ def test_the_converted_model_writes_what_the_adapter_learned(source, tmp_path):
     written = [cache.logits_after(prompt, []).argmax() for prompt, _ in SAMPLES]
     assert written == [reply[0] for _, reply in SAMPLES]
     assert (tmp_path / "tuned" / "instructions.txt").read_text() == "Be brief."
+
+
+def test_a_model_is_upgraded_only_by_a_pull_that_succeeds(source, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("slm_code_interpreter.paths.ADAPTERS", tmp_path)
+    monkeypatch.setattr(hub, "list_files", lambda *_: [])
+    monkeypatch.setattr(
+        hub, "download", lambda *given: shutil.copytree(source, given[-1], dirs_exist_ok=True)
+    )
+    name, settings = "smollm2-360m", load_settings(cache_dir=tmp_path / "cache")
+
+    def instructions(upgrade, check=lambda *_: None):  # Random weights write only nonsense.
+        monkeypatch.setattr(install, "check_generates", check)
+        path = catalogue.pull(name, settings, upgrade) / "instructions.txt"
+        return path.read_text() if path.exists() else None
+
+    def refuse(*_):
+        raise ModelError("nonsense")
+
+    earlier = instructions(upgrade=False)
+    for text in ("First.", "Second."):
+        adapter = new_learner(source).adapter()
+        save_file(adapter, tmp_path / f"{name}.safetensors", {"instructions": text})
+        with pytest.raises(ModelError):
+            instructions(upgrade=True, check=refuse)
+        assert instructions(upgrade=False) == earlier
+        assert instructions(upgrade=True) == instructions(upgrade=True, check=refuse) == text
+        earlier = text
+    assert f"model pull {name}" in caplog.text
+    assert {path.name for path in settings.cache_dir.iterdir()} <= {name, f"{name}.lock"}

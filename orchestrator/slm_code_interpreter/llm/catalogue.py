@@ -11,6 +11,7 @@ import yaml
 
 from slm_code_interpreter import paths
 from slm_code_interpreter.errors import ModelError
+from slm_code_interpreter.llm.adapters import is_outdated
 from slm_code_interpreter.llm.configured import (
     CONFIG_FILE,
     configured_model,
@@ -37,21 +38,21 @@ def is_ready(folder: Path) -> bool:
     return (folder / CONFIG_FILE).is_file()
 
 
-def prepare(settings: Settings) -> Path | None:
+def prepare(settings: Settings, upgrade: bool = False) -> Path | None:
     """Fetch what the settings need, and give the model's folder. An endpoint needs none.
 
-    Once a model is on disk, this never touches the network.
+    Once a model is on disk, this touches the network only to `upgrade` it.
     """
-    return None if settings.endpoint else find_model(settings)
+    return None if settings.endpoint else find_model(settings, upgrade)
 
 
-def find_model(settings: Settings) -> Path:
+def find_model(settings: Settings, upgrade: bool = False) -> Path:
     if not importlib.util.find_spec("onnxruntime_genai"):
         raise ModelError(
             "Local models need onnxruntime-genai, which has no build for this system: use Python "
             "3.11 to 3.14 on anything but an Intel Mac, or set an endpoint."
         )
-    return pull(chosen_model(settings) or DEFAULT, settings)
+    return pull(chosen_model(settings) or DEFAULT, settings, upgrade)
 
 
 def chosen_model(settings: Settings) -> str | None:
@@ -69,7 +70,7 @@ def chosen_model(settings: Settings) -> str | None:
     if is_ready(settings.cache_dir / DEFAULT):
         return DEFAULT
     if name := older_model_on_disk(settings):
-        mention_upgrade(name)
+        mention_upgrade(name, DEFAULT)
     return name
 
 
@@ -81,8 +82,8 @@ def older_model_on_disk(settings: Settings) -> str | None:
 
 
 @functools.cache
-def mention_upgrade(name: str) -> None:
-    log.warning("Using %s. For better answers, run `slm-interpreter model pull %s`.", name, DEFAULT)
+def mention_upgrade(name: str, better: str) -> None:
+    log.warning("Using %s. For better answers, run `slm-interpreter model pull %s`.", name, better)
 
 
 def folder_of(name: str, settings: Settings) -> Path:
@@ -92,9 +93,16 @@ def folder_of(name: str, settings: Settings) -> Path:
     return settings.cache_dir / name.replace("/", "--")
 
 
-def pull(name: str, settings: Settings) -> Path:
+def pull(name: str, settings: Settings, upgrade: bool = False) -> Path:
+    """With `upgrade`, a model that lacks this release's adapter is fetched and converted again."""
     folder = folder_of(name, settings)
-    if is_ready(folder):
+
+    def is_wanted() -> bool:
+        return not is_ready(folder) or (upgrade and is_outdated(name, folder))
+
+    if not is_wanted():
+        if is_outdated(name, folder):
+            mention_upgrade(name, name)
         return folder
     entry = entry_for(name)
     try:
@@ -106,7 +114,7 @@ def pull(name: str, settings: Settings) -> Path:
             log.warning("Waiting for another process that is fetching %s.", name)
             lock.acquire()
         try:
-            if not is_ready(folder):
+            if is_wanted():
                 install(name, entry, folder, settings)
         finally:
             lock.release()

@@ -15,6 +15,8 @@ from pydantic import BaseModel, ByteSize
 
 from slm_code_interpreter import paths
 from slm_code_interpreter.errors import MissingExtra, ModelError
+from slm_code_interpreter.llm import adapters
+from slm_code_interpreter.llm.configured import CONFIG_FILE
 from slm_code_interpreter.llm.onnx import OnnxModel
 from slm_code_interpreter.llm.protocol import Request
 from slm_code_interpreter.settings import Settings, show_size
@@ -36,7 +38,7 @@ class Entry(BaseModel):
 
 
 def install(name: str, entry: Entry, folder: Path, settings: Settings) -> None:
-    """The folder appears only once the model in it has been seen to work."""
+    """The folder appears, or is replaced, only once the model in it has been seen to work."""
     from slm_code_interpreter.llm import hub  # Slow to import.
 
     draft = Path(f"{folder}.partial")
@@ -53,14 +55,20 @@ def install(name: str, entry: Entry, folder: Path, settings: Settings) -> None:
         source, ready = ready, draft / "converted"
         shutil.rmtree(ready, ignore_errors=True)
         if entry.convert.bits:
-            convert_with_numpy(name, source, ready, entry.convert.bits)
+            adapter = adapters.adapter_for(name)
+            convert_with_numpy(name, source, ready, entry.convert.bits, adapter)
+            if adapter:
+                adapters.note_merged(adapter, ready)
         else:
             convert_with_pytorch(name, source, ready)
     check_generates(name, ready, settings)
-    if folder.exists():
+    if (folder / CONFIG_FILE).exists():  # An upgrade. The earlier model goes with the draft.
+        shutil.rmtree(draft / "earlier", ignore_errors=True)
+        folder.rename(draft / "earlier")
+    elif folder.exists():
         folder.rename(f"{folder}.broken-{os.getpid()}")
     ready.rename(folder)
-    shutil.rmtree(draft)
+    shutil.rmtree(draft, ignore_errors=True)  # On Windows, a model in use cannot be deleted.
 
 
 def check_can_convert(name: str, conversion: Conversion) -> None:
