@@ -49,5 +49,6 @@ flock --nonblock 9 || die "A test cluster is running already in $state."
 install_tools
 build_images
 rm -rf "$run" && mkdir "$run"
+remove_cgroups # Those of a cluster that was killed.
 trap remove_cgroups EXIT
 isolated "$here/cluster/control_plane.sh" "$@"

@@ -3,7 +3,8 @@ images:
   server: ""
   sandbox: ""
 
-# Any of docs/settings.md, such as `model`, `endpoint`, `runtime` or `pod_spec`.
+# Any of docs/settings.md, such as `model`, `endpoint`, `runtime` or `pod_spec`. The chart itself
+# sets the sandbox, its image and namespace, the address, the folders and the keys.
 settings:
   max_sandboxes: 100
   warm_pool: 4

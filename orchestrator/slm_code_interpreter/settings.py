@@ -8,7 +8,15 @@ from typing import Annotated, Any, Literal
 
 import psutil
 import yaml
-from pydantic import AfterValidator, ByteSize, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ByteSize,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 from pydantic_settings import (
     BaseSettings,
     InitSettingsSource,
@@ -26,7 +34,10 @@ TRUSTED_ONLY = ("network", "endpoint", "dockerfile", "expire_after_days", "first
 TRUSTED_ONLY_FOR_PODS = ("namespace", "pod_spec", "pod_container")
 
 Location = Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())]
-Size = Annotated[ByteSize, Field(ge=1000)]
+Bytes = Annotated[  # Kubernetes writes 4Gi for 4GiB.
+    ByteSize, BeforeValidator(lambda size: f"{size}B" if str(size).endswith("i") else size)
+]
+Size = Annotated[Bytes, Field(ge=1000)]
 
 
 class Settings(BaseSettings):
@@ -46,11 +57,11 @@ class Settings(BaseSettings):
 
     sandbox: Literal["auto", "docker", "local", "kubernetes", "unsafe"] = "auto"
     timeout: float = Field(30, gt=0)
-    memory_limit: Annotated[ByteSize, Field(ge=200_000_000)] = ByteSize(2_000_000_000)
+    memory_limit: Annotated[Bytes, Field(ge=200_000_000)] = ByteSize(2_000_000_000)
     cpus: float = Field(2, ge=0.1)
     max_processes: int = Field(256, ge=32)
     max_output: Size = ByteSize(2_000_000)
-    max_file_size: Annotated[ByteSize, Field(ge=1_000_000)] = ByteSize(10_000_000_000)
+    max_file_size: Annotated[Bytes, Field(ge=1_000_000)] = ByteSize(10_000_000_000)
     max_work_dir_size: Size = ByteSize(20_000_000_000)
     max_upload_size: Size = ByteSize(6_000_000_000)
     network: bool = False

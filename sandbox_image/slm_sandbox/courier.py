@@ -1,6 +1,9 @@
 """The relay's side of moving files, for a host that does not share the work dir's disk."""
 
+import contextlib
 import math
+import os
+import re
 import threading
 import time
 from collections.abc import Callable
@@ -20,6 +23,7 @@ class Courier:
         self._work_dir = WorkDir(Path.cwd())
         self._mirror = Mirror(self._work_dir)
         self._busy = threading.Lock()
+        self._mapped: set[str] = set()
         self._growth = 0  # As the host last heard it.
         threading.Thread(target=self._beat, daemon=True).start()
         threading.Thread(target=self._watch, daemon=True).start()
@@ -33,7 +37,8 @@ class Courier:
         with self._busy:
             self._send({"op": "changes"})
             self._growth = 0
-            for change in self._mirror.changes():
+            earlier, self._mapped = self._mapped, mapped_files(self._work_dir.path)
+            for change in self._mirror.changes(suspects=earlier | self._mapped):
                 self._send({"op": "change", "change": vars(change)})
 
     def _beat(self) -> None:
@@ -52,3 +57,17 @@ class Courier:
                     self._send({"op": "grown", "growth": growth})
                     self._growth = growth
             time.sleep(max(WATCH_SECONDS, 10 * (time.thread_time() - started)))
+
+
+def mapped_files(folder: Path) -> set[str]:
+    """Those that a process can write through memory, which does not always change their times."""
+    found, prefix = set(), os.fsencode(folder) + b"/"
+    for process in filter(str.isdigit, os.listdir("/proc")):
+        with contextlib.suppress(OSError):
+            if int(process) != os.getpid() and prefix in (maps := read_maps(process)):
+                found.update(re.findall(rb" rw.s [^/\n]*" + re.escape(prefix) + rb"(.*)", maps))
+    return set(map(os.fsdecode, found))
+
+
+def read_maps(process: str) -> bytes:
+    return Path("/proc", process, "maps").read_bytes()

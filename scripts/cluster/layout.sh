@@ -14,9 +14,10 @@ PAUSE_IMAGE=$REGISTRY/pause:test
 
 export PATH=$state/tools/bin:$PATH:/usr/sbin KUBECONFIG=$run/super-admin.conf
 
-# All that the command starts ends when it does.
+# All that the command starts ends when it does, or when its caller is killed.
 isolated() {
-    unshare --net --mount --pid --uts --ipc --fork --kill-child --mount-proc catatonit -- "$@"
+    setpriv --pdeathsig KILL \
+        unshare --net --mount --pid --uts --ipc --fork --kill-child --mount-proc catatonit -- "$@"
 }
 
 logged() { "${@:2}" >"$run/$1.log" 2>&1 </dev/null; }

@@ -5,6 +5,7 @@ import contextlib
 import json
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import requests
 
 from helpers import PETS, eventually
 from kube import create, kubectl, pods, run
+from slm_code_interpreter import Settings
 
 CHART = Path(__file__).parents[2] / "deploy" / "chart"
 
@@ -43,6 +45,23 @@ def values(small_model, tmp_path_factory):
     }
     (path := tmp_path_factory.mktemp("chart") / "values.json").write_text(json.dumps(chosen))
     return path
+
+
+@pytest.mark.parametrize(
+    "value", ["settings.max_sandbox=3", "settings.network=no", "server.replicas=2"]
+)
+def test_a_value_that_would_be_ignored_or_misread_is_refused(value):
+    command = ["helm", "template", CHART, "--set", f"images.server=a,images.sandbox=b,{value}"]
+    complaint = subprocess.run(command, capture_output=True, text=True).stderr
+    assert "schema" in complaint and value.partition("=")[0].rpartition(".")[2] in complaint
+
+
+def test_the_chart_takes_every_setting_that_it_does_not_make_itself():
+    schema = json.loads((CHART / "values.schema.json").read_text())
+    its_own = {"sandbox", "image", "namespace", "host", "port", "work_root", "cache_dir"}
+    for_builds = {"dockerfile", "base_image", "extra_packages", "build_network", "ca_bundle"}
+    wanted = Settings.model_fields.keys() - its_own - for_builds - {"first_key", "endpoint_key"}
+    assert schema["properties"]["settings"]["properties"].keys() == wanted
 
 
 def test_the_chart_serves_and_keeps_its_sessions_through_an_upgrade(values):
@@ -80,7 +99,7 @@ def test_the_chart_serves_and_keeps_its_sessions_through_an_upgrade(values):
     assert earlier and not earlier & pods("slm-sandboxes").keys()
     eventually(lambda: "not cut off from the network" in str(preparing()), 120)
 
-    helm("upgrade", "slm", CHART, "--values", values)
+    helm("upgrade", "slm", CHART, "--values", values, "--set", "settings.memory_limit=1Gi")
     eventually(lambda: preparing() == [], 120)
     assert client.post(f"{session}/execute", json={"code": "len(old)"}).json()["status"] == "ok"
     helm("uninstall", "slm")

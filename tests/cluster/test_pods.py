@@ -154,7 +154,7 @@ def test_a_full_quota_is_waited_for_and_then_named(make_interpreter):
         ({"image": ""}, "need the image setting"),
         ({"runtime": "absent"}, "runtime setting"),
         ({"namespace": "absent"}, '"absent" not found'),
-        ({"pod_spec": {"nodeSelecter": {}}}, "nodeSelecter"),
+        ({"pod_spec": {"nodeSelecter": {}}}, 'nodeSelecter". Check pod_spec'),
         ({"pod_spec": {"hostPID": True}}, "restricted"),
     ],
 )
@@ -162,6 +162,13 @@ def test_a_pod_that_cannot_start_names_the_cause(make_session, settings, cause):
     before = pods()
     assert cause in failure(make_session(**settings))
     assert pods().keys() <= before.keys()
+
+
+@pytest.mark.parametrize("text", ["", "- a", "{"])
+def test_a_broken_kubeconfig_is_named(make_session, monkeypatch, tmp_path, text):
+    (path := tmp_path / "config").write_text(text)
+    monkeypatch.setenv("KUBECONFIG", str(path))
+    assert f"No cluster is set up in {path}" in failure(make_session())
 
 
 def test_a_warm_pod_serves_one_session_only(make_interpreter):

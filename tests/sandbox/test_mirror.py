@@ -34,7 +34,7 @@ class Side:
 @pytest.fixture
 def sides(tmp_path, monkeypatch):
     monkeypatch.setattr(mirror, "PIECE", 16)
-    return Side(tmp_path / "store", room=200_000), Side(tmp_path / "pod")
+    return Side(tmp_path / "store", room=200_000, is_store=True), Side(tmp_path / "pod")
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -84,6 +84,19 @@ def test_what_does_not_fit_is_refused_and_taken_back(sides):
     assert store.contents() == pod.contents() == {"data": b"good"}
 
 
+@pytest.mark.parametrize("change", [lambda path: path.write_text("the code's"), os.remove])
+def test_where_both_sides_changed_a_file_the_stores_stands(sides, change):
+    store, pod = sides
+    (store.path / "notes").write_text("first")
+    store.send_to(pod)
+    (store.path / "notes").write_text("the user's")
+    change(pod.path / "notes")
+    with pytest.raises(OSError, match="changed outside"):
+        pod.send_to(store)
+    store.send_to(pod)
+    assert store.contents() == pod.contents() == {"notes": b"the user's"}
+
+
 def test_a_transfer_that_is_cut_short_leaves_the_earlier_files(sides):
     store, pod = sides
     for name in "ab":
@@ -125,5 +138,7 @@ def test_no_link_is_followed_or_sent(sides, tmp_path):
         store.mirror.apply(Change("write", "way/secret"))
     with pytest.raises(OSError):
         store.mirror.apply(Change("move", "taken", source="way/secret"))
+    with pytest.raises(OSError, match="link"):
+        store.mirror.apply(Change("write", "way"))
     store.mirror.apply(Change("remove", "way/secret"))
     assert (outside / "secret").read_text() == "private"

@@ -69,6 +69,13 @@ def test_a_crash_keeps_files_and_earlier_variables(make_session, launcher, code)
     assert (after.stdout, after.state_lost) == (f"2 False {is_kept}\n", False)
 
 
+def test_a_write_through_memory_reaches_the_stored_file(shared):
+    shared.execute("mapped = np.memmap('mapped', mode='w+', shape=1); mapped[0] = 1")
+    for code, content in (("mapped[0] = 2", b"\2"), ("mapped[0] = 3; del mapped", b"\3")):
+        shared.execute(code)
+        assert shared.read_file("mapped") == content
+
+
 def test_a_cell_that_must_be_killed_keeps_its_files(make_session):
     deaf = "import signal; signal.signal(2, signal.SIG_IGN); open('kept', 'w').close()"
     run = make_session().execute(f"{deaf}\nwhile True: pass", timeout=2)

@@ -2,6 +2,10 @@
 {{ .Values.sandboxes.namespace | default (printf "%s-sandboxes" .Release.Name) }}
 {{- end }}
 
+{{- define "slm.fullName" -}}
+{{ .Release.Namespace }}.{{ .Release.Name }}
+{{- end }}
+
 {{- define "slm.firstKeySecret" -}}
 {{ .Values.firstKeySecret | default (printf "%s-first-key" .Release.Name) }}
 {{- end }}

@@ -6,7 +6,7 @@ metadata:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  name: run-sandboxes
+  name: {{ include "slm.fullName" . | quote }}
   namespace: {{ include "slm.sandboxNamespace" . | quote }}
 rules:
   - {apiGroups: [""], resources: [pods], verbs: [create, get, delete]}
@@ -17,9 +17,9 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  name: run-sandboxes
+  name: {{ include "slm.fullName" . | quote }}
   namespace: {{ include "slm.sandboxNamespace" . | quote }}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: run-sandboxes}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: {{ include "slm.fullName" . | quote }}}
 subjects:
   - kind: ServiceAccount
     name: {{ .Release.Name | quote }}

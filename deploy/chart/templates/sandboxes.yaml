@@ -14,7 +14,7 @@ metadata:
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
-  name: deny-all
+  name: {{ include "slm.fullName" $ | quote }}
   namespace: {{ $namespace | quote }}
 spec:
   podSelector: {}
@@ -24,7 +24,7 @@ spec:
 apiVersion: v1
 kind: ResourceQuota
 metadata:
-  name: sandboxes
+  name: {{ include "slm.fullName" $ | quote }}
   namespace: {{ $namespace | quote }}
 spec:
   hard: {{ toJson . }}

@@ -11,7 +11,7 @@ import math
 import os
 import stat
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import BinaryIO, Literal, NamedTuple
@@ -59,8 +59,9 @@ class Full(OSError):
 class Mirror:
     """Plain files and folders travel. Links and special files stay on their side."""
 
-    def __init__(self, work_dir: WorkDir, room: float = math.inf) -> None:
-        self._work_dir, self._room = work_dir, room
+    def __init__(self, work_dir: WorkDir, room: float = math.inf, is_store: bool = False) -> None:
+        """Where both sides have changed a file, the store's version stands."""
+        self._work_dir, self._room, self._is_store = work_dir, room, is_store
         self._known: dict[str, Known] = {}
         self._known_size = 0
         self._draft_name = workdir.private_name() + DRAFT_SUFFIX
@@ -72,12 +73,15 @@ class Mirror:
         """Of all that both sides have."""
         return self._known_size + (self._draft_size if self._draft else 0)
 
-    def changes(self) -> Iterator[Change]:
-        """What differs here. Each change counts as sent once it is taken."""
+    def changes(self, suspects: Container[str] = ()) -> Iterator[Change]:
+        """What differs here. Each change counts as sent once it is taken.
+
+        `suspects` are files that may have changed though their stamps have not.
+        """
         self.drop_draft()
         found = {name: facts for name, facts in self._work_dir.entries() if travels(name, facts)}
         gone = {name for name in self._known.keys() - found.keys() if self._is_gone(name)}
-        changed = sorted(name for name in found if not self._is_known(name, found[name]))
+        changed = sorted(n for n in found if n in suspects or not self._is_known(n, found[n]))
         retyped = {
             name
             for name in self._known.keys() & changed
@@ -108,6 +112,8 @@ class Mirror:
         if not has_fit_name(change.name) or len(self._known) > 2 * MAX_ENTRIES:
             raise ValueError("too long a name, or too many")
         try:
+            if self._is_store and change.is_last:
+                self._check_untouched(change.name)
             if change.action == "remove":
                 self._work_dir.remove(change.name)
                 self._note(change.name, None)
@@ -139,6 +145,8 @@ class Mirror:
         change = Change("write", name, mode=facts.st_mode, modified_ns=stamp.modified_ns)
         if movable.get(stamp.size) or (earlier.stamp and earlier.stamp.size == stamp.size):
             same = hashlib.file_digest(file, "sha256").digest()  # type: ignore[call-overload]
+            if earlier == (stamp, same):
+                return
             if source := name if same == earlier.digest else movable[stamp.size].pop(same, None):
                 self._note(source, None)
                 self._note(name, Known(stamp, same))
@@ -192,6 +200,15 @@ class Mirror:
     def _check_room(self, size: int) -> None:
         if self.size + size > self._room:
             raise Full
+
+    def _check_untouched(self, name: str) -> None:
+        """A new file may be replaced: code can save a chart under the name that the host picks."""
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+            facts = self._work_dir.facts(name)
+            if not travels(name, facts):
+                raise OSError("A link or special file of that name is in the way")
+            if name in self._known and not self._is_known(name, facts):
+                raise OSError("It was changed outside the sandbox meanwhile, and that stands")
 
     def _is_known(self, name: str, facts: os.stat_result) -> bool:
         stamp = None if stat.S_ISDIR(facts.st_mode) else Stamp.of(facts)

@@ -19,7 +19,7 @@ class Transfer:
         self.refusal = ""  # Why something that the last run made was not stored.
         self._channel, self._work_dir = channel, work_dir
         self._hint = limit_hints(settings)["max_work_dir_size"]
-        self._mirror = Mirror(work_dir, room(work_dir, settings))
+        self._mirror = Mirror(work_dir, room(work_dir, settings), is_store=True)
 
     def size(self) -> int:
         """Of the work dir, with what has not come back yet."""

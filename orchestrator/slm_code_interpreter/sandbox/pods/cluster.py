@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import urllib3
-import yaml
 from kubernetes import client, config
 from kubernetes.stream import stream
 
@@ -41,9 +40,12 @@ class Cluster:
                 default = config.list_kube_config_contexts(kubeconfig)[1]["context"].get(
                     "namespace"
                 )
-        except (config.ConfigException, OSError, yaml.YAMLError) as error:
+        except Exception as error:  # The client takes a kubeconfig's shape on trust.
             cause = " ".join(str(error).split()).rstrip(".")
-            raise SandboxError(f"No cluster is set up here ({cause}): see KUBECONFIG.") from None
+            raise SandboxError(
+                f"No cluster is set up in {kubeconfig or '~/.kube/config'} ({cause}): "
+                "set KUBECONFIG to a kubeconfig file."
+            ) from None
         self.namespace = namespace or default or "default"
         self.url: str = self._configuration.host
         self._api = client.ApiClient(self._configuration)

@@ -80,17 +80,20 @@ class PodLauncher(Launcher):
         while True:
             since = time.monotonic() - SHUN_SECONDS
             shunned = [node for node, at in self._lost_at.copy().items() if at > since]
-            manifest = manifests.pod(self._settings, self.owner.reference(), user, room, shunned)
             try:
+                owner = self.owner.reference()
+                manifest = manifests.pod(self._settings, owner, user, room, shunned)
                 return str(self.cluster.create("pods", manifest)["metadata"]["name"])
             except Refused as error:
                 is_full = "exceeded quota" in error.reason
                 if "RuntimeClass" in error.reason:
                     raise SandboxError(f"{error} Check the runtime setting.") from None
+                if error.status in (400, 422) or "PodSecurity" in error.reason:
+                    raise SandboxError(f"{error} Check pod_spec and pod_container.") from None
                 if not (is_full or error.status in (409, 429)):
                     raise
                 if time.monotonic() > deadline:
-                    raise self._too_slow(error.reason) from None
+                    raise self._too_slow(error.reason, "try again, or raise the quota") from None
             time.sleep(1)
 
     def _await_start(self, name: str, deadline: float) -> str:
@@ -103,7 +106,7 @@ class PodLauncher(Launcher):
             if status.is_hopeless(pod):
                 raise SandboxError(f"A pod cannot start ({status.obstacle(pod)}): {self.advice}.")
             if now > deadline:
-                raise self._too_slow(status.obstacle(pod))
+                raise self._too_slow(status.obstacle(pod), status.remedy(pod))
             if not (node := status.unanswering_node(pod)):
                 answered_at = now
             elif now - answered_at > SILENCE_SECONDS:
@@ -119,11 +122,9 @@ class PodLauncher(Launcher):
             self, name, node, self.cluster.execute(name, manifests.relay_command())
         )
 
-    def _too_slow(self, cause: str) -> SandboxError:
-        return SandboxError(
-            f"No pod started in {self._settings.pod_timeout:g} s ({cause}): try again, or make "
-            "room in the cluster."
-        )
+    def _too_slow(self, cause: str, remedy: str) -> SandboxError:
+        seconds = self._settings.pod_timeout
+        return SandboxError(f"No pod started in {seconds:g} s ({cause}): {remedy}.")
 
 
 class PodConnection:

@@ -34,6 +34,14 @@ def obstacle(pod: Object) -> str:
     return "its node has not started it"
 
 
+def remedy(pod: Object) -> str:
+    if "nodeName" not in pod["spec"]:
+        return "make room in the cluster, or check what pod_spec asks of a node"
+    if "Image" in container_state(pod).get("waiting", {}).get("reason", ""):
+        return "check the image setting, and imagePullSecrets in pod_spec"
+    return "try again, or raise pod_timeout"
+
+
 def death(pod: Object | None) -> Death | None:
     """None while the pod still seems to run."""
     if not pod or "deletionTimestamp" in pod["metadata"]:
