@@ -128,6 +128,13 @@ def test_a_figure_from_nowhere_is_named_in_a_warning(pets, model):
     assert pets.ask(TOTAL).warnings == ["These figures come from no run or file: 72."]
 
 
+def test_a_guess_after_failed_code_is_not_given(pets, model):
+    model.script(fenced("answer = df['weight'].sum()"), "It is about 72.")
+    answer = pets.ask(TOTAL, max_retries=2)
+    assert (answer.success, answer.value) == (False, None) and "guess" in answer.warnings[0]
+    assert "72" not in answer.text + answer.explanation + answer.error
+
+
 def test_a_stated_threshold_is_not_a_made_up_figure(pets, model):
     model.script(query("-- Assuming old means over 7\nSELECT pet FROM df WHERE age > 7"))
     answer = pets.ask("Who is old?")

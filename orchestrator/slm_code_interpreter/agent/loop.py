@@ -16,6 +16,7 @@ from slm_code_interpreter.results import Answer, cause
 MAX_STEPS = 6  # Successful steps. The caller limits the failed ones.
 MAX_MENDS = 3
 CUT_OFF = "The reply was cut off before its end. Keep it short."
+ONLY_A_GUESS = "The model's code failed, and it had only a guess, so no figure is given."
 NO_REPLY = "The reply was empty."
 
 
@@ -112,6 +113,8 @@ class Loop:
         return True
 
     def end_in_words(self, reply: Reply) -> Answer:
+        if self.error and not self.steps.kept and unsupported_figures(reply.words, self.evidence):
+            return self.end(warning=ONLY_A_GUESS)
         error, self.error = self.error, ""
         answer = self.end(reply.words)
         if error:
