@@ -1,6 +1,6 @@
 # Each model is kept in a folder of its name. The first is the default.
 # `convert` marks publishers' weights that are turned into ONNX on this machine: with numpy where
-# `bits` are given, and otherwise with PyTorch.
+# `bits` are given, and otherwise with PyTorch. An adapter of its name in `adapters/` is merged in.
 smollm3-3b:
   repo: HuggingFaceTB/SmolLM3-3B
   convert: {memory: 2GB, bits: {attention: 8, mlp: 8, head: 8}}
@@ -8,7 +8,7 @@ smollm3-3b:
 smollm2-1.7b:
   repo: HuggingFaceTB/SmolLM2-1.7B-Instruct
   convert: {memory: 2GB, bits: {attention: 4, mlp: 4, head: 8}}
-  about: Converted here, 1.4 GB. Smaller and faster, and more often wrong
+  about: Tuned by us and converted here, 1.4 GB. Smaller and faster, and more often wrong
 qwen3-1.7b:
   repo: onnx-community/Qwen3-1.7B-ONNX
   revision: cc6a06a21d614e9b8e92a6adfab1074d4e7d2438
