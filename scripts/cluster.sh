@@ -18,11 +18,11 @@ install_tools() {
     need_program ip iproute2
     need_program nft nftables
     [ -x /usr/lib/cni/ptp ] || install_package containernetworking-plugins
-    [ -x "$state/tools/bin/helm" ] && return
+    [ -x "$state/tools/bin/kubectl" ] && return
     command -v micromamba >/dev/null || die "Please install micromamba, which fetches Kubernetes."
     say "Installing Kubernetes into $state/tools"
     micromamba create --yes --quiet --prefix "$state/tools" --channel conda-forge \
-        kubernetes-server=1.34 etcd kubernetes-helm >&2
+        kubernetes-server=1.34 kubernetes-client=1.34 etcd kubernetes-helm >&2
 }
 
 build_images() {
