@@ -1,16 +1,23 @@
 """The kernel's end of a cell's output. See `capture` for the relay's."""
 
 import contextlib
+import fcntl
 import io
 import os
 import select
 import socket
 import sys
+import termios
 import threading
+import time
+
+MAX_WAIT = 2  # Seconds, for the relay.
 
 
 class CellStream(io.TextIOWrapper):
     """Unbuffered, and deaf to threads that an earlier cell left running."""
+
+    latest: "CellStream | None" = None  # The one that was last written to.
 
     def __init__(self, descriptor: int) -> None:
         raw = io.FileIO(descriptor, "w", closefd=False)
@@ -24,7 +31,12 @@ class CellStream(io.TextIOWrapper):
         }
 
     def write(self, text: str) -> int:
-        return len(text) if threading.current_thread() in self.leftovers else super().write(text)
+        if threading.current_thread() in self.leftovers:
+            return len(text)
+        earlier, CellStream.latest = CellStream.latest, self
+        if earlier and earlier is not self:
+            wait_until_read(earlier.fileno())
+        return super().write(text)
 
     def close(self) -> None:
         """Log handlers may hold this stream long after their cell."""
@@ -40,9 +52,17 @@ def open_cell(link: socket.socket) -> None:
     sys.stdout, sys.stderr = CellStream(1), CellStream(2)
 
 
+def wait_until_read(pipe: int) -> None:
+    """The relay cannot tell which of two pipes was written to first."""
+    deadline = time.monotonic() + MAX_WAIT
+    with contextlib.suppress(OSError):  # The cell may have closed it, or put a device in its place.
+        while any(fcntl.ioctl(pipe, termios.FIONREAD, bytes(4))) and time.monotonic() < deadline:
+            time.sleep(1e-5)
+
+
 def wait_until_seen(link: socket.socket) -> None:
     """Displays travel apart from text, so later text must wait for one to arrive."""
-    if select.select([link], [], [], 2)[0]:
+    if select.select([link], [], [], MAX_WAIT)[0]:
         with contextlib.suppress(BlockingIOError):
             if link.recv(16, socket.MSG_PEEK | socket.MSG_DONTWAIT) == b"seen":
                 link.recv(16)

@@ -8,6 +8,13 @@ def test_many_flushed_prints_all_arrive_in_order(shared):
     assert run.stdout.split() == [str(n) for n in range(20_000)]
 
 
+def test_stdout_and_stderr_keep_their_order(shared):
+    run = shared.execute("import sys\nfor n in range(300): print(n); print(-n, file=sys.stderr)")
+    assert [output.text for output in run.outputs] == [
+        f"{number}\n" for n in range(300) for number in (n, -n)
+    ]
+
+
 def test_a_huge_print_gives_head_tail_and_marker_in_little_memory(shared):
     tracemalloc.start()
     try:
