@@ -49,20 +49,33 @@ class Learner:
                 model.set_submodule(name, Linear(module, rank * (module in adapted), product))
         self.model = model.to(self.device)
         self.weights = {name: w for name, w in model.named_parameters() if w.requires_grad}
+        self.contexts: dict[tuple[int, ...], list[tuple[Tensor, Tensor]]] = {}
 
     def loss(self, sequence: Sequence) -> Tensor:
         """The mean over the replies' tokens. No other token gets logits."""
         sees = torch.from_numpy(sequence.visibility()).to(self.device)
-        tokens = torch.tensor([sequence.tokens], device=self.device)
         nodes, wanted = torch.tensor(sequence.targets, device=self.device).T
         logits = self.model(
-            inputs_embeds=self.model.get_input_embeddings()(tokens).to(self.dtype),
+            inputs_embeds=self.embed(sequence.tokens),
+            cache=transformers.DynamicCache(self.read(sequence.context)),
             attention_mask=sees[None, None],
             position_ids=sees.sum(1)[None] - 1,
             logits_to_keep=nodes,
-            use_cache=False,
         ).logits
         return nn.functional.cross_entropy(logits[0].float(), wanted)
+
+    @torch.no_grad()
+    def read(self, context: tuple[int, ...]) -> list[tuple[Tensor, Tensor]]:
+        """Its keys and values, which later steps take as constants (Dai et al., 2019)."""
+        if context and context not in self.contexts:
+            cache = self.model.model(inputs_embeds=self.embed([*context]), use_cache=True).cache
+            self.contexts[context] = [(layer.keys, layer.values) for layer in cache.layers]
+        return self.contexts.get(context, [])
+
+    def embed(self, tokens: list[int]) -> Tensor:
+        table = self.model.get_input_embeddings()
+        embedded: Tensor = table(torch.tensor([tokens], device=self.device))
+        return embedded.to(self.dtype)
 
     def adapter(self) -> dict[str, NDArray[np.float16]]:
         return {name: w.detach().cpu().half().numpy() for name, w in self.weights.items()}

@@ -1,11 +1,13 @@
 """Packs samples into sequences, in which a beginning that they share is read once.
 
 A sequence is a tree of tokens. Each token sees only its ancestors, and has its depth as its
-position, so the model meets each sample just as it would alone.
+position, so the model meets each sample just as it would alone. The beginning that all of a topic's
+samples share is their context, which stands apart so that its sequences can share it too.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -18,6 +20,7 @@ Sample = tuple[list[int], list[int]]  # The tokens of a prompt, and of the reply
 
 @dataclass
 class Sequence:
+    context: tuple[int, ...] = ()
     nodes: dict[tuple[int, int], int] = field(default_factory=dict)  # By their parent and token.
     targets: list[tuple[int, int]] = field(default_factory=list)  # A node, and its next token.
 
@@ -25,6 +28,7 @@ class Sequence:
         return len(self.nodes)
 
     def add(self, prompt: list[int], reply: list[int]) -> None:
+        prompt = prompt[len(self.context) :]
         node, tokens = ROOT, prompt + reply
         for at, token in enumerate(tokens[:-1], 1):
             node = self.nodes.setdefault((node, token), len(self.nodes))
@@ -36,19 +40,23 @@ class Sequence:
         return [token for _, token in self.nodes]
 
     def visibility(self) -> NDArray[Any]:
-        """Row i is true for the nodes that node i attends to."""
+        """Row i is true for what node i attends to: the context, and then some nodes."""
         sees = np.eye(len(self), dtype=bool)
         for (parent, _), node in self.nodes.items():
             if parent != ROOT:
                 sees[node] |= sees[parent]
-        return sees
+        return np.pad(sees, ((0, 0), (len(self.context), 0)), constant_values=True)
 
 
-def pack(conversations: Iterable[list[Sample]], length: int) -> Iterator[Sequence]:
+def pack(conversations: list[list[Sample]], length: int) -> Iterator[Sequence]:
     """A conversation is never split, so one that is over `length` stands alone."""
-    sequence = Sequence()
+    prompts = [prompt[:-1] for samples in conversations for prompt, _ in samples]
+    columns = takewhile(lambda tokens: len({*tokens}) == 1, zip(*prompts, strict=False))
+    context = tuple(tokens[0] for tokens in columns)
+    sequence = Sequence(context)
     for samples in conversations:
-        longer, alone = Sequence({**sequence.nodes}, [*sequence.targets]), Sequence()
+        longer = Sequence(context, {**sequence.nodes}, [*sequence.targets])
+        alone = Sequence(context)
         for sample in samples:
             longer.add(*sample)
             alone.add(*sample)

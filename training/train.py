@@ -14,6 +14,7 @@ import time
 from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import torch
@@ -29,7 +30,9 @@ from training.replay import INSTRUCTIONS
 from training.sequences import Sample, Sequence, pack
 
 WARM_UP_STEPS = 5
-SAVE_EVERY_SECONDS = 120
+GROUP = 5  # Topics. More would mix better, but their contexts would grow staler.
+
+Steps = list[Sequence]
 
 
 def fetch(name: str) -> Path:
@@ -39,7 +42,8 @@ def fetch(name: str) -> Path:
     return folder
 
 
-def sequences(paths: list[Path], source: Path, length: int, seed: int) -> Iterator[Sequence]:
+def sequences(paths: list[Path], source: Path, length: int, seed: int) -> Iterator[Steps]:
+    """Those of each topic."""
     template, chance = ChatTemplate(source), random.Random(seed)
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
 
@@ -54,24 +58,29 @@ def sequences(paths: list[Path], source: Path, length: int, seed: int) -> Iterat
         template.variables["strftime_now"] = day.strftime
         conversations = list(json.loads(topics.record_of(path).read_bytes()).values())
         chance.shuffle(conversations)
-        yield from pack(([*map(tokenise, samples)] for samples in conversations), length)
+        yield [*pack([[*map(tokenise, samples)] for samples in conversations], length)]
 
 
-def schedule(found: list[Sequence], tokens: int | None, seed: int) -> list[Sequence]:
-    """One pass, or as many sequences as make up `tokens`."""
-    chance, steps = random.Random(seed), list[Sequence]()
-    left = tokens or sum(map(len, found))
+def schedule(found: list[Steps], tokens: int | None, seed: int) -> list[Steps]:
+    """Groups of topics, with their steps mixed: one pass, or as many as make up `tokens`."""
+    chance, chosen = random.Random(seed), list[Steps]()
+    left = tokens or sum(map(size, found))
     while left > 0:
-        for sequence in chance.sample(found, len(found)):
-            steps += [sequence] * (left > 0)
-            left -= len(sequence)
-    return steps
+        for topic in chance.sample(found, len(found)):
+            chosen += [topic] * (left > 0)
+            left -= size(topic)
+    groups = [[*chain(*chosen[at : at + GROUP])] for at in range(0, len(chosen), GROUP)]
+    return [chance.sample(group, len(group)) for group in groups]
 
 
-def train(learner: Learner, steps: list[Sequence], rate: float, checkpoint: Path) -> None:
+def size(topic: Steps) -> int:
+    return len(topic[0].context) + sum(map(len, topic))
+
+
+def train(learner: Learner, groups: list[Steps], rate: float, checkpoint: Path) -> None:
     weights = learner.weights
     optimiser = torch.optim.AdamW(weights.values(), rate, betas=(0.9, 0.98), weight_decay=0)
-    plan, done = [rate, *map(len, steps)], 0
+    plan, done = [rate, *map(len, chain(*groups))], 0
     if checkpoint.exists():
         state = torch.load(checkpoint, learner.device)
         if state["plan"] != plan:
@@ -79,22 +88,22 @@ def train(learner: Learner, steps: list[Sequence], rate: float, checkpoint: Path
         learner.model.load_state_dict(state["weights"], strict=False)
         optimiser.load_state_dict(state["optimiser"])
         done = state["done"]
-    saved = time.monotonic()
-    for step, sequence in enumerate(steps[done:], done + 1):
-        started = time.monotonic()
-        share = min(step / WARM_UP_STEPS, 1) * (1 - (step - 1) / len(steps))
-        optimiser.param_groups[0]["lr"] = rate * share
-        (loss := learner.loss(sequence)).backward()
-        torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
-        optimiser.step()
-        optimiser.zero_grad()
-        speed = len(sequence) / (time.monotonic() - started)
-        print(f"{step}/{len(steps)}: loss {loss.item():.3f}, {speed:.0f} tokens/s", flush=True)
-        if step == len(steps) or time.monotonic() > saved + SAVE_EVERY_SECONDS:
-            state = {"weights": weights, "optimiser": optimiser.state_dict()}
-            torch.save({**state, "plan": plan, "done": step}, checkpoint.with_suffix(".draft"))
-            checkpoint.with_suffix(".draft").replace(checkpoint)
-            saved = time.monotonic()
+    steps, step = sum(map(len, groups)), sum(map(len, groups[:done]))
+    for number, group in enumerate(groups[done:], done + 1):
+        for sequence in group:
+            started, step = time.monotonic(), step + 1
+            share = min(step / WARM_UP_STEPS, 1) * (1 - (step - 1) / steps)
+            optimiser.param_groups[0]["lr"] = rate * share
+            (loss := learner.loss(sequence)).backward()
+            torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
+            optimiser.step()
+            optimiser.zero_grad()
+            speed = len(sequence) / (time.monotonic() - started)
+            print(f"{step}/{steps}: loss {loss.item():.3f}, {speed:.0f} tokens/s", flush=True)
+        learner.contexts.clear()
+        state = {"weights": weights, "optimiser": optimiser.state_dict()}
+        torch.save({**state, "plan": plan, "done": number}, checkpoint.with_suffix(".draft"))
+        checkpoint.with_suffix(".draft").replace(checkpoint)
 
 
 def main() -> None:
@@ -107,9 +116,9 @@ def main() -> None:
     parser.add_argument("--examples", type=Path, nargs="+", default=[topics.EXAMPLES])
     parser.add_argument("--start", type=Path, help="an earlier round's adapter, to go on from")
     parser.add_argument("--tokens", type=int, help="how many to read; by default, each once")
-    parser.add_argument("--length", type=int, default=1024, help="tokens in a step")
+    parser.add_argument("--length", type=int, default=512, help="tokens in a step")
     parser.add_argument("--rank", type=int, default=12)
-    parser.add_argument("--rate", type=float, default=6e-4)
+    parser.add_argument("--rate", type=float, default=4e-4)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # Huge pages: far fewer page faults.
@@ -121,14 +130,14 @@ def main() -> None:
         sys.exit("The examples have faults.")
     source = fetch(options.name)
     found = list(sequences(paths, source, options.length, options.seed))
-    print(f"The examples make {len(found)} sequences, of {sum(map(len, found)):,} tokens in all.")
+    print(f"The {len(found)} topics make {sum(map(size, found)):,} tokens.")
 
     torch.manual_seed(options.seed)
     learner = Learner(source, options.rank)
     if options.start:
         learner.model.load_state_dict(load_file(options.start), strict=False)
-    steps = schedule(found, options.tokens, options.seed)
-    train(learner, steps, options.rate, options.out / "checkpoint.pt")
+    groups = schedule(found, options.tokens, options.seed)
+    train(learner, groups, options.rate, options.out / "checkpoint.pt")
     adapter = options.out / "adapter.safetensors"
     save_file(learner.adapter(), adapter, {"instructions": INSTRUCTIONS})
     if bits := tunable[options.name].bits:

@@ -10,7 +10,7 @@ from safetensors.numpy import save_file
 from training import train
 from training.lora import Learner
 from training.products import Exact, Rounded
-from training.sequences import Sequence, pack
+from training.sequences import pack
 
 from slm_code_interpreter import ModelError
 from slm_code_interpreter.llm import catalogue, hub, install
@@ -44,21 +44,14 @@ def new_learner(source):
     return learner
 
 
-def sequence_of(*samples):
-    sequence = Sequence()
-    for sample in samples:
-        sequence.add(*sample)
-    return sequence
-
-
 def test_packed_samples_have_the_losses_that_they_have_alone(source):
     model = transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
     total = 0
     for prompt, reply in SAMPLES:
         labels = torch.tensor([[-100] * len(prompt) + reply])
         total += model(torch.tensor([prompt + reply]), labels=labels).loss.item() * len(reply)
-    packed = sequence_of(*SAMPLES)
-    assert len(packed) == 10
+    [packed] = pack([SAMPLES], length=100)
+    assert (packed.context, len(packed)) == (tuple(SHARED), 6)
     assert new_learner(source).loss(packed).item() == pytest.approx(total / 4, rel=1e-4)
 
 
@@ -71,30 +64,29 @@ def test_a_product_in_integers_is_close_even_beside_a_huge_input():
 
 
 def test_packing_keeps_every_reply_and_the_length():
-    packed = list(pack([[sample] for sample in SAMPLES], length=8))
-    assert [len(sequence) for sequence in packed] == [8, 8]
+    packed = list(pack([[sample] for sample in SAMPLES], length=4))
+    assert [len(sequence) for sequence in packed] == [4, 4]
     assert [token for sequence in packed for _, token in sequence.targets] == [11, 12, 22, 31]
 
 
-def test_a_stopped_run_resumes_to_the_same_adapter(source, tmp_path, monkeypatch):
-    monkeypatch.setattr(train, "SAVE_EVERY_SECONDS", 0)
-    steps = [sequence_of(sample) for sample in SAMPLES * 2]
-    train.train(whole := new_learner(source), steps, 0.01, tmp_path / "whole.pt")
+def test_a_stopped_run_resumes_to_the_same_adapter(source, tmp_path):
+    groups = [[*pack([[sample] for sample in SAMPLES], length=4)]] * 3
+    train.train(whole := new_learner(source), groups, 0.01, tmp_path / "whole.pt")
 
     stopped = new_learner(source)
-    losses = map(stopped.loss, steps[:3])
+    losses = map(stopped.loss, groups[0] + groups[1][:1])
     stopped.loss = lambda _: next(losses)
     with pytest.raises(StopIteration):
-        train.train(stopped, steps, 0.01, tmp_path / "run.pt")
-    train.train(resumed := new_learner(source), steps, 0.01, tmp_path / "run.pt")
+        train.train(stopped, groups, 0.01, tmp_path / "run.pt")
+    train.train(resumed := new_learner(source), groups, 0.01, tmp_path / "run.pt")
     np.testing.assert_equal(resumed.adapter(), whole.adapter())
     with pytest.raises(SystemExit, match="other examples"):
-        train.train(resumed, steps[1:], 0.01, tmp_path / "run.pt")
+        train.train(resumed, groups[1:], 0.01, tmp_path / "run.pt")
 
 
 def test_the_converted_model_writes_what_the_adapter_learned(source, tmp_path):
     learner = new_learner(source)
-    train.train(learner, [sequence_of(*SAMPLES)] * 40, 0.01, tmp_path / "run.pt")
+    train.train(learner, [[*pack([SAMPLES], length=100)]] * 40, 0.01, tmp_path / "run.pt")
     save_file(learner.adapter(), tmp_path / "adapter", {"instructions": "Be brief."})
     bits = dict.fromkeys(["attention", "mlp", "head"], 8)
     convert(source, tmp_path / "tuned", bits, {}, adapter=tmp_path / "adapter")
