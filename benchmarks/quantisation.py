@@ -18,12 +18,13 @@ from slm_code_interpreter import paths
 from slm_code_interpreter.llm.convert.llama import MAX_SCORED, convert
 from slm_code_interpreter.settings import available_cores
 
-# Bits for attention, the MLP and the head, and whether the calibration is used.
+# Bits for attention, the MLP, the head and the cache, and whether the calibration is used.
 RECIPES = {
-    "calibrated-4-4-8": (4, 4, 8, True),
-    "calibrated-8-4-8": (8, 4, 8, True),
-    "plain-4-4-4": (4, 4, 4, False),
-    "plain-8-8-8": (8, 8, 8, False),
+    "calibrated-4-4-8": (4, 4, 8, 32, True),
+    "calibrated-4-4-8-cache-8": (4, 4, 8, 8, True),
+    "calibrated-8-4-8": (8, 4, 8, 32, True),
+    "plain-4-4-4": (4, 4, 4, 32, False),
+    "plain-8-8-8": (8, 8, 8, 32, False),
 }
 TEXT = Path(__file__).with_name("quantisation.txt")  # Not the text that calibrates.
 
@@ -81,7 +82,7 @@ def main() -> None:
     for recipe in options.recipes:
         *widths, calibrated = RECIPES[recipe]
         if not (folder := options.out / recipe).exists():
-            bits = dict(zip(("attention", "mlp", "head"), widths, strict=True))
+            bits = dict(zip(("attention", "mlp", "head", "cache"), widths, strict=True))
             activations = np.load(paths.CALIBRATION / f"{options.name}.npz") if calibrated else {}
             convert(options.source, folder, bits, activations)
         logits, reads, writes = logits_of(folder, truth["tokens"])

@@ -7,7 +7,7 @@ smollm3-3b:
   about: Converted to 8 bits here, 3.7 GB
 smollm2-1.7b:
   repo: HuggingFaceTB/SmolLM2-1.7B-Instruct
-  convert: {memory: 2GB, bits: {attention: 4, mlp: 4, head: 8}}
+  convert: {memory: 2GB, bits: {attention: 4, mlp: 4, head: 8, cache: 8}}
   about: Tuned by us and converted here, 1.4 GB. Smaller and faster, and more often wrong
 qwen3-1.7b:
   repo: onnx-community/Qwen3-1.7B-ONNX

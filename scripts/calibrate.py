@@ -1,4 +1,4 @@
-"""Records the typical input of each matrix of a model, which guides its conversion to 4 bits.
+"""Records what guides a model's rounding: each matrix's typical input, and its cache's range.
 
 Usage: calibrate.py NAME FOLDER, where FOLDER has the publisher's files. Needs the `convert` extra.
 """
@@ -32,7 +32,12 @@ def main(name: str, folder: str) -> None:
             module.register_forward_pre_hook(functools.partial(record, matrix))
     text = (CALIBRATION / "text.txt").read_text("utf-8")
     with torch.no_grad():
-        model(**tokenize(text, return_tensors="pt"), logits_to_keep=1)
+        cache = model(**tokenize(text, return_tensors="pt"), logits_to_keep=1).cache
+    for number, layer in enumerate(cache.layers):
+        # The rotary embedding turns pairs of channels, so either can reach the pair's length.
+        keys = torch.hypot(*layer.keys.chunk(2, -1)).tile(2)
+        for part, states in (("key", keys), ("value", layer.values.abs())):
+            activations[f"past.{number}.{part}"] = states.amax(2, keepdim=True).half().numpy()
     np.savez_compressed(CALIBRATION / f"{name}.npz", **activations)
 
 

@@ -75,11 +75,18 @@ def forward(weights):
     return norm(x, "norm") @ weights["embed_tokens"].T
 
 
-@pytest.mark.parametrize(("bits", "most_error"), [(8, 0.04), (4, 0.4)])
-def test_the_converted_model_gives_the_publishers_logits(published, tmp_path, bits, most_error):
+@pytest.mark.parametrize(
+    ("bits", "cache", "most_error"), [(8, 32, 0.04), (8, 8, 0.06), (4, 32, 0.4)]
+)
+def test_the_converted_model_gives_the_publishers_logits(
+    published, tmp_path, bits, cache, most_error
+):
     source, wanted = published
     activations = {"model.layers.0.mlp.down_proj": np.linspace(0.5, 2, 96)}
-    convert(source, tmp_path / "m", dict.fromkeys(["attention", "mlp", "head"], bits), activations)
+    largest = np.linspace(2.5, 5, KV_HEADS * HEAD).reshape(1, KV_HEADS, 1, HEAD)
+    activations |= {f"past.{n}.{part}": largest for n in (0, 1) for part in ("key", "value")}
+    widths = {"attention": bits, "mlp": bits, "head": bits, "cache": cache}
+    convert(source, tmp_path / "m", widths, activations)
     cache = Cache(og.Model(str(tmp_path / "m")), 64, [2, 3])
     found = [cache.logits_after(TOKENS[:end], TOKENS[end:]) for end in range(21, 31)]
     assert np.linalg.norm(found - wanted[20:]) / np.linalg.norm(wanted[20:]) < most_error

@@ -22,10 +22,8 @@ class Graph:
         self._proto.input.append(helper.make_tensor_value_info(name, kind, shape))
         return name
 
-    def output(self, name: str, shape: list[int | str]) -> str:
-        self._proto.output.append(
-            helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape)
-        )
+    def output(self, name: str, kind: int, shape: list[int | str]) -> str:
+        self._proto.output.append(helper.make_tensor_value_info(name, kind, shape))
         return name
 
     def constant(self, value: int | list[int]) -> str:

@@ -17,6 +17,12 @@ from slm_code_interpreter.llm.onnx import INSTRUCTIONS_FILE
 
 MAX_CONTEXT = 16_384
 MAX_SCORED = 16  # Of a longer piece of a prompt, only the last token gets logits of its own.
+CACHE_HEADROOM = 1.5  # Over the largest value that calibration saw.
+ROUNDED_CACHE = {
+    "kv_cache_bit_width": 8,
+    "k_quant_type": "PER_CHANNEL",
+    "v_quant_type": "PER_CHANNEL",
+}
 TOKENIZER_FILES = ("tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 
 
@@ -30,9 +36,10 @@ def convert(
 ) -> None:
     """Write an onnxruntime-genai model to `target`, from the publisher's files in `source`.
 
-    `bits` gives 4 or 8 for each of `attention`, `mlp` and `head`. `activations` gives the typical
-    inputs of matrices, by name. Those that it leaves out are rounded to the nearest level. An
-    `adapter` from the trainer is merged in before the rounding.
+    `bits` gives 4 or 8 for each of `attention`, `mlp` and `head`, and may give 8 for the `cache`.
+    `activations` gives the cache's range, and the typical inputs of matrices, by name. Matrices
+    that it leaves out are rounded to the nearest level. An `adapter` from the trainer is merged in
+    before the rounding.
     """
     target.mkdir(parents=True)
     if adapter:
@@ -105,17 +112,27 @@ class Decoder:
         past, present = (["batch", heads, length, self.head_size] for length in ("past", "all"))
         # SmolLM3 leaves every fourth layer without a rotary embedding.
         rotary = self.config["no_rope_layers"][layer] if "no_rope_layers" in self.config else 1
+        is_rounded = self.bits.get("cache") == 8
+        kind = TensorProto.INT8 if is_rounded else TensorProto.FLOAT
+        scales = [self.cache_scale(f"past.{layer}.{part}") for part in parts if is_rounded]
         attended = self.graph.op(
             "GroupQueryAttention",
             *(packed, "", ""),
-            *(self.graph.input(f"past.{layer}.{part}", TensorProto.FLOAT, past) for part in parts),
-            *(self.positions if rotary else self.positions[:2]),
-            also=tuple(self.graph.output(f"present.{layer}.{part}", present) for part in parts),
+            *(self.graph.input(f"past.{layer}.{part}", kind, past) for part in parts),
+            *(self.positions if rotary else [*self.positions[:2], "", ""]),
+            *("", "", "", *scales),
+            also=tuple(
+                self.graph.output(f"present.{layer}.{part}", kind, present) for part in parts
+            ),
             num_heads=self.config["num_attention_heads"],
             kv_num_heads=heads,
             do_rotary=rotary,
+            **(ROUNDED_CACHE if is_rounded else {}),
         )
         return self.graph.op("Add", hidden, self.linear(attended, bits, f"{name}.self_attn.o_proj"))
+
+    def cache_scale(self, name: str) -> str:
+        return self.graph.weight(self.activations[name].astype(np.float32) * CACHE_HEADROOM / 127)
 
     def mlp(self, hidden: str, layer: int) -> str:
         name, bits, op = f"model.layers.{layer}", self.bits["mlp"], self.graph.op
@@ -135,7 +152,9 @@ class Decoder:
         logits = self.linear(self.norm(scored, "model.norm"), self.bits["head"], name)
         op("Expand", logits, op("Concat", shape, constant([1]), axis=0))
         self.graph.rename_last(
-            self.graph.output("logits", ["batch", "new", self.config["vocab_size"]])
+            self.graph.output(
+                "logits", TensorProto.FLOAT, ["batch", "new", self.config["vocab_size"]]
+            )
         )
 
     def norm(self, hidden: str, name: str) -> str:
