@@ -1,5 +1,6 @@
 """A publisher's model with low-rank adapters (Hu et al., 2021) on its upper blocks."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from training.products import Exact, Frozen, Rounded
 from training.sequences import Sequence
 
 ADAPTED_SHARE = 2 / 3  # Of the blocks. The backward pass ends at the lowest of them.
+BATCH = 2  # Sequences in a step. A thread for each is faster than two threads on one.
 
 
 class Linear(nn.Module):
@@ -26,23 +28,26 @@ class Linear(nn.Module):
 
     def forward(self, inputs: Tensor) -> Tensor:
         frozen: Any = Frozen  # PyTorch leaves `apply` untyped.
-        outputs: Tensor = frozen.apply(inputs, *self.products)
+        rows = inputs.flatten(0, -2)
+        outputs: Tensor = frozen.apply(rows, *self.products)
         if self.base.bias is not None:
             outputs = outputs + self.base.bias
         if self.rank:
-            outputs = outputs + inputs @ self.down.to(inputs.dtype).T @ self.up.to(inputs.dtype).T
-        return outputs
+            outputs.addmm_(rows @ self.down.to(rows.dtype).T, self.up.to(rows.dtype).T)
+        return outputs.view(*inputs.shape[:-1], -1)
 
 
 class Learner:
     def __init__(self, source: Path, rank: int, exact: bool = False) -> None:
         self.device = "cuda" if torch.cuda.is_available() else "cpu"
         self.dtype = torch.bfloat16 if has_bfloat16(self.device) else torch.float32
-        model = transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.bfloat16)
+        transformers.AttentionInterface.register("grouped", attend)
+        model = transformers.AutoModelForCausalLM.from_pretrained(
+            source, dtype=torch.bfloat16, attn_implementation="grouped"
+        )
         blocks = model.requires_grad_(False).to(self.device).model.layers
-        is_slow = self.device == "cpu" and self.dtype == torch.float32
         has_avx = torch.backends.cpu.get_cpu_capability().startswith("AVX")
-        product = Rounded if is_slow and has_avx and not exact else Exact
+        product = Rounded if self.device == "cpu" and has_avx and not exact else Exact
         adapted = set(blocks[-round(len(blocks) * ADAPTED_SHARE) :].modules())
         for name, module in list(model.named_modules()):
             if isinstance(module, nn.Linear):
@@ -50,27 +55,46 @@ class Learner:
         self.model = model.to(self.device)
         self.weights = {name: w for name, w in model.named_parameters() if w.requires_grad}
         self.contexts: dict[tuple[int, ...], list[tuple[Tensor, Tensor]]] = {}
+        self._threads = ThreadPoolExecutor(BATCH)
+
+    def read_contexts(self, sequences: list[Sequence]) -> None:
+        contexts = sorted({sequence.context for sequence in sequences}, key=len, reverse=True)
+        self.contexts = dict(zip(contexts, self._threads.map(self.read, contexts), strict=True))
+
+    def set_gradients(self, batch: list[Sequence]) -> float:
+        """Gives the mean loss over the replies' tokens."""
+        weights, count = [*self.weights.values()], sum(len(each.targets) for each in batch)
+
+        def differentiate(sequence: Sequence) -> tuple[Tensor, ...]:
+            loss = self.loss(sequence) / count
+            return loss.detach(), *torch.autograd.grad(loss, weights)
+
+        parts = zip(*self._threads.map(differentiate, batch), strict=True)
+        loss, *gradients = (torch.stack(part).sum(0) for part in parts)
+        for weight, gradient in zip(weights, gradients, strict=True):
+            weight.grad = gradient
+        return float(loss)
 
     def loss(self, sequence: Sequence) -> Tensor:
-        """The mean over the replies' tokens. No other token gets logits."""
+        """The sum over the replies' tokens. No other token gets logits."""
         sees = torch.from_numpy(sequence.visibility()).to(self.device)
         nodes, wanted = torch.tensor(sequence.targets, device=self.device).T
         logits = self.model(
             inputs_embeds=self.embed(sequence.tokens),
-            cache=transformers.DynamicCache(self.read(sequence.context)),
-            attention_mask=sees[None, None],
+            cache=transformers.DynamicCache(self.contexts[sequence.context]),
+            attention_mask=sees.log().to(self.dtype)[None, None],
             position_ids=sees.sum(1)[None] - 1,
             logits_to_keep=nodes,
         ).logits
-        return nn.functional.cross_entropy(logits[0].float(), wanted)
+        return nn.functional.cross_entropy(logits[0].float(), wanted, reduction="sum")
 
     @torch.no_grad()
     def read(self, context: tuple[int, ...]) -> list[tuple[Tensor, Tensor]]:
         """Its keys and values, which later steps take as constants (Dai et al., 2019)."""
-        if context and context not in self.contexts:
-            cache = self.model.model(inputs_embeds=self.embed([*context]), use_cache=True).cache
-            self.contexts[context] = [(layer.keys, layer.values) for layer in cache.layers]
-        return self.contexts.get(context, [])
+        if not context:
+            return []
+        cache = self.model.model(inputs_embeds=self.embed([*context]), use_cache=True).cache
+        return [(layer.keys, layer.values) for layer in cache.layers]
 
     def embed(self, tokens: list[int]) -> Tensor:
         table = self.model.get_input_embeddings()
@@ -79,6 +103,25 @@ class Learner:
 
     def adapter(self) -> dict[str, NDArray[np.float16]]:
         return {name: w.detach().cpu().half().numpy() for name, w in self.weights.items()}
+
+
+def attend(
+    _: nn.Module,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    mask: Tensor | None,
+    scaling: float,
+    **__: Any,
+) -> tuple[Tensor, None]:
+    """Attention as two plain products. On a CPU, PyTorch's own has a far slower backward pass."""
+    groups, (heads, length, size) = key.shape[1], query.shape[1:]
+    if mask is None:
+        mask = query.new_ones(length, length).tril().log()
+    scores = (query * scaling).reshape(groups, -1, size) @ key[0].mT
+    shares = scores.view(1, heads, length, -1).add_(mask).softmax(-1)
+    outputs = shares.view_as(scores) @ value[0]
+    return outputs.view(query.shape).transpose(1, 2), None
 
 
 def has_bfloat16(device: str) -> bool:

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 BLOCK = 64
+ZERO_POINT = 128
 
 Product = Callable[[Tensor], Tensor]
 
@@ -36,7 +37,7 @@ class Exact:
 
 
 class Rounded:
-    """In 8-bit integers, which are nearly twice as fast on an x86 CPU that lacks bfloat16."""
+    """In 8-bit integers, which are nearly twice as fast on an x86 CPU."""
 
     def __init__(self, weight: Tensor) -> None:
         self._weight = weight
@@ -44,30 +45,37 @@ class Rounded:
     @functools.cached_property
     def _packed(self) -> tuple[Tensor, Tensor, Tensor]:
         """On first use, since the lower blocks have no backward pass."""
-        integers, scales = to_integers(self._weight.float().contiguous())
+        integers, scales = to_integers(rotate(self._weight.contiguous().float()))
         packed = torch.ops.onednn.qlinear_prepack(integers.to(torch.int8), None)
         return packed, scales.flatten(), torch.zeros(len(scales), dtype=torch.long)
 
     def __call__(self, inputs: Tensor) -> Tensor:
-        integers, scales = to_integers(inputs)
-        unsigned = integers.add_(128).to(torch.uint8)
+        integers, scales = to_unsigned(rotate(inputs.detach()))
         outputs: Tensor = torch.ops.onednn.qlinear_pointwise(
-            unsigned, 1.0, 128, *self._packed, None, 1.0, 0, torch.float32, "none", [], ""
+            integers, 1.0, ZERO_POINT, *self._packed, None, 1.0, 0, inputs.dtype, "none", [], ""
         )
-        return outputs.mul_(scales)
+        return outputs.mul_(scales.to(inputs.dtype))
 
 
 def to_integers(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """Gives rotated rows within ±127, and each one's scale.
+    """Gives rows within ±127, and each one's scale."""
+    scales = rows.abs().amax(-1, keepdim=True).clamp(min=1e-30) / 127
+    return (rows * (1 / scales)).round(), scales
 
-    One rotation of both factors leaves their product as it was, and spreads the few huge values
-    that would round all others to zero (Ashkboos et al., 2024).
+
+@torch.compile(dynamic=True)  # Makes one pass over memory of these steps.
+def to_unsigned(rows: Tensor) -> tuple[Tensor, Tensor]:
+    integers, scales = to_integers(rows.float())
+    return (integers + ZERO_POINT).to(torch.uint8), scales
+
+
+def rotate(rows: Tensor) -> Tensor:
+    """Spreads the few huge values that would round all others to zero (Ashkboos et al., 2024).
+
+    One rotation of both factors leaves their product as it was.
     """
     block = math.gcd(BLOCK, rows.shape[-1])
-    rotated = (rows.reshape(-1, block) @ rotation(block)).view(rows.shape)
-    largest = torch.maximum(rotated.amax(-1, keepdim=True), -rotated.amin(-1, keepdim=True))
-    scales = largest.clamp(min=1e-30) / 127
-    return rotated.div_(scales).round_(), scales
+    return (rows.reshape(-1, block) @ rotation(block).to(rows.dtype)).view(rows.shape)
 
 
 @functools.cache

@@ -25,14 +25,14 @@ from tokenizers import Tokenizer
 from slm_code_interpreter.llm import catalogue, hub, install
 from slm_code_interpreter.llm.worker import ChatTemplate, encode
 from training import topics
-from training.lora import Learner
+from training.lora import BATCH, Learner
 from training.replay import INSTRUCTIONS
 from training.sequences import Sample, Sequence, pack
 
 WARM_UP_STEPS = 5
 GROUP = 5  # Topics. More would mix better, but their contexts would grow staler.
 
-Steps = list[Sequence]
+Sequences = list[Sequence]
 
 
 def fetch(name: str) -> Path:
@@ -42,7 +42,7 @@ def fetch(name: str) -> Path:
     return folder
 
 
-def sequences(paths: list[Path], source: Path, length: int, seed: int) -> Iterator[Steps]:
+def sequences(paths: list[Path], source: Path, length: int, seed: int) -> Iterator[Sequences]:
     """Those of each topic."""
     template, chance = ChatTemplate(source), random.Random(seed)
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
@@ -61,9 +61,9 @@ def sequences(paths: list[Path], source: Path, length: int, seed: int) -> Iterat
         yield [*pack([[*map(tokenise, samples)] for samples in conversations], length)]
 
 
-def schedule(found: list[Steps], tokens: int | None, seed: int) -> list[Steps]:
-    """Groups of topics, with their steps mixed: one pass, or as many as make up `tokens`."""
-    chance, chosen = random.Random(seed), list[Steps]()
+def schedule(found: list[Sequences], tokens: int | None, seed: int) -> list[Sequences]:
+    """Groups of topics, with their sequences mixed: one pass, or as many as make up `tokens`."""
+    chance, chosen = random.Random(seed), list[Sequences]()
     left = tokens or sum(map(size, found))
     while left > 0:
         for topic in chance.sample(found, len(found)):
@@ -73,13 +73,22 @@ def schedule(found: list[Steps], tokens: int | None, seed: int) -> list[Steps]:
     return [chance.sample(group, len(group)) for group in groups]
 
 
-def size(topic: Steps) -> int:
+def size(topic: Sequences) -> int:
     return len(topic[0].context) + sum(map(len, topic))
 
 
-def train(learner: Learner, groups: list[Steps], rate: float, checkpoint: Path) -> None:
+def batches(group: Sequences) -> list[Sequences]:
+    """Those of a like length go together, so that no thread waits long for another."""
+    ranked = sorted(group, key=len)
+    found = [ranked[at : at + BATCH] for at in range(0, len(ranked), BATCH)]
+    return sorted(found, key=lambda batch: group.index(batch[0]))
+
+
+def train(learner: Learner, groups: list[Sequences], rate: float, checkpoint: Path) -> None:
     weights = learner.weights
-    optimiser = torch.optim.AdamW(weights.values(), rate, betas=(0.9, 0.98), weight_decay=0)
+    optimiser = torch.optim.AdamW(
+        weights.values(), rate, betas=(0.9, 0.98), weight_decay=0, fused=True
+    )
     plan, done = [rate, *map(len, chain(*groups))], 0
     if checkpoint.exists():
         state = torch.load(checkpoint, learner.device)
@@ -88,19 +97,19 @@ def train(learner: Learner, groups: list[Steps], rate: float, checkpoint: Path) 
         learner.model.load_state_dict(state["weights"], strict=False)
         optimiser.load_state_dict(state["optimiser"])
         done = state["done"]
-    steps, step = sum(map(len, groups)), sum(map(len, groups[:done]))
+    counts = [len(batches(group)) for group in groups]
+    steps, step = sum(counts), sum(counts[:done])
     for number, group in enumerate(groups[done:], done + 1):
-        for sequence in group:
+        learner.read_contexts(group)
+        for batch in batches(group):
             started, step = time.monotonic(), step + 1
             share = min(step / WARM_UP_STEPS, 1) * (1 - (step - 1) / steps)
             optimiser.param_groups[0]["lr"] = rate * share
-            (loss := learner.loss(sequence)).backward()
+            loss = learner.set_gradients(batch)
             torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
             optimiser.step()
-            optimiser.zero_grad()
-            speed = len(sequence) / (time.monotonic() - started)
-            print(f"{step}/{steps}: loss {loss.item():.3f}, {speed:.0f} tokens/s", flush=True)
-        learner.contexts.clear()
+            speed = sum(map(len, batch)) / (time.monotonic() - started)
+            print(f"{step}/{steps}: loss {loss:.3f}, {speed:.0f} tokens/s", flush=True)
         state = {"weights": weights, "optimiser": optimiser.state_dict()}
         torch.save({**state, "plan": plan, "done": number}, checkpoint.with_suffix(".draft"))
         checkpoint.with_suffix(".draft").replace(checkpoint)
@@ -116,7 +125,7 @@ def main() -> None:
     parser.add_argument("--examples", type=Path, nargs="+", default=[topics.EXAMPLES])
     parser.add_argument("--start", type=Path, help="an earlier round's adapter, to go on from")
     parser.add_argument("--tokens", type=int, help="how many to read; by default, each once")
-    parser.add_argument("--length", type=int, default=512, help="tokens in a step")
+    parser.add_argument("--length", type=int, default=512, help="tokens in a sequence")
     parser.add_argument("--rank", type=int, default=12)
     parser.add_argument("--rate", type=float, default=4e-4)
     parser.add_argument("--seed", type=int, default=0)
@@ -132,6 +141,7 @@ def main() -> None:
     found = list(sequences(paths, source, options.length, options.seed))
     print(f"The {len(found)} topics make {sum(map(size, found)):,} tokens.")
 
+    torch.set_num_threads(max(1, torch.get_num_threads() // BATCH))
     torch.manual_seed(options.seed)
     learner = Learner(source, options.rank)
     if options.start:

@@ -52,7 +52,19 @@ def test_packed_samples_have_the_losses_that_they_have_alone(source):
         total += model(torch.tensor([prompt + reply]), labels=labels).loss.item() * len(reply)
     [packed] = pack([SAMPLES], length=100)
     assert (packed.context, len(packed)) == (tuple(SHARED), 6)
-    assert new_learner(source).loss(packed).item() == pytest.approx(total / 4, rel=1e-4)
+    (learner := new_learner(source)).read_contexts([packed])
+    assert learner.set_gradients([packed]) == pytest.approx(total / 4, rel=1e-4)
+
+
+def test_a_batch_has_the_gradients_of_one_sequence_of_its_samples(source):
+    gradients = []
+    for length, count in [(100, 1), (4, 2)]:
+        batch = [*pack([[sample] for sample in SAMPLES], length)]
+        assert len(batch) == count
+        (learner := new_learner(source)).read_contexts(batch)
+        learner.set_gradients(batch)
+        gradients.append([weight.grad for weight in learner.weights.values()])
+    torch.testing.assert_close(*gradients)
 
 
 def test_a_product_in_integers_is_close_even_beside_a_huge_input():
@@ -74,8 +86,8 @@ def test_a_stopped_run_resumes_to_the_same_adapter(source, tmp_path):
     train.train(whole := new_learner(source), groups, 0.01, tmp_path / "whole.pt")
 
     stopped = new_learner(source)
-    losses = map(stopped.loss, groups[0] + groups[1][:1])
-    stopped.loss = lambda _: next(losses)
+    losses = map(stopped.set_gradients, train.batches(groups[0]))
+    stopped.set_gradients = lambda _: next(losses)
     with pytest.raises(StopIteration):
         train.train(stopped, groups, 0.01, tmp_path / "run.pt")
     train.train(resumed := new_learner(source), groups, 0.01, tmp_path / "run.pt")
