@@ -4,7 +4,7 @@
 smollm3-3b:
   repo: HuggingFaceTB/SmolLM3-3B
   convert: {memory: 2GB, bits: {attention: 8, mlp: 8, head: 8}}
-  about: Converted to 8 bits here, 3.7 GB
+  about: Tuned by us and converted to 8 bits here, 3.7 GB
 smollm2-1.7b:
   repo: HuggingFaceTB/SmolLM2-1.7B-Instruct
   convert: {memory: 2GB, bits: {attention: 4, mlp: 4, head: 8, cache: 8}}

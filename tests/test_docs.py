@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 from helpers import ScriptedModel, fenced
-from slm_code_interpreter import Settings
+from slm_code_interpreter import Capabilities, Settings
 
 ROOT = Path(__file__).parents[1]
 
@@ -35,6 +35,7 @@ def test_the_walkthrough_shows_the_messages_that_are_sent(make_interpreter):
     page = (ROOT / "docs/walkthrough.md").read_text()
     table, first, query, expected, second = re.findall(r"```\w+\n(.*?)\n```", page, re.DOTALL)
     model = ScriptedModel(f"```sql\n{query}\n```")
+    model.capabilities = Capabilities(needs_examples=False)
     session = make_interpreter(model=model).new_session()
     upload = session.upload(ROOT / "examples/sales.csv")
     assert upload.tables[0].model_dump().items() >= json.loads(table).items()

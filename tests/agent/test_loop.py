@@ -185,6 +185,13 @@ def test_an_unlikely_query_is_answered_with_a_warning(pets, model, column, funct
     assert [doubt in warning for warning in answer.warnings] == [True] * bool(doubt)
 
 
+@pytest.mark.parametrize(("instructions", "warnings"), [(None, 0), ("Be an analyst.", 1)])
+def test_a_tuned_model_is_doubted_sooner(pets, model, instructions, warnings):
+    model.capabilities = Capabilities(instructions=instructions)
+    model.script([Chunk("```sql\nSELECT max(age) FROM df\n```", -2.5)])
+    assert len(pets.ask("How old do they get?").warnings) == warnings
+
+
 def test_an_assumption_is_stated(pets, model):
     model.script(query("-- Assuming that young means the lowest age\nSELECT min(age) FROM df"))
     answer = pets.ask("How young?")

@@ -11,7 +11,7 @@ import pytest
 
 from helpers import loopback_server
 from slm_code_interpreter import ModelError
-from slm_code_interpreter.llm import catalogue
+from slm_code_interpreter.llm import adapters, catalogue
 from slm_code_interpreter.settings import load_settings
 
 COMMIT = "a" * 40
@@ -95,6 +95,8 @@ def test_an_older_model_stays_in_use_until_the_default_is_pulled(tmp_path, caplo
     for name in (older, "smollm3-3b"):
         (tmp_path / name).mkdir()
         (tmp_path / name / "genai_config.json").touch()
+        if name != older:
+            adapters.note_merged(adapters.adapter_for(name), tmp_path / name)
         assert catalogue.prepare(load_settings(cache_dir=tmp_path)).name == name
     assert caplog.text.count("model pull smollm3-3b") == 1
 

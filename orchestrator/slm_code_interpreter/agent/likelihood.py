@@ -2,16 +2,17 @@
 
 import re
 
-from slm_code_interpreter.llm.protocol import Chunk
+from slm_code_interpreter.llm.protocol import Capabilities, Chunk
 
-MIN_LOGPROB = -3.5  # Of all the code in a turn. docs/answers.md says how it was chosen.
+MIN_LOGPROB = -3.5  # Of all the code in a turn. docs/answers.md says how these were chosen.
+MIN_TUNED_LOGPROB = -2.0  # Tuning makes a model surer, also when it is wrong.
 UNSURE = "The model was unsure {}. Check its steps, or ask in other words."
 
 
-def doubt(written: list[Chunk], columns: list[str]) -> str:
+def doubt(written: list[Chunk], columns: list[str], model: Capabilities) -> str:
     """A model that gives no logprobs is never doubted."""
     logprobs = [chunk.logprob or 0 for chunk in written]
-    if sum(logprobs) >= MIN_LOGPROB:
+    if sum(logprobs) >= (MIN_TUNED_LOGPROB if model.instructions else MIN_LOGPROB):
         return ""
     texts, weakest = [chunk.text for chunk in written], logprobs.index(min(logprobs))
     code, end = "".join(texts), len("".join(texts[: weakest + 1]))

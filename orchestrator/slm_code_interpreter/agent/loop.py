@@ -138,8 +138,8 @@ class Loop:
                 listed = ", ".join(figures[:10])
                 answer.warnings.append(f"These figures come from no run or file: {listed}.")
             if answer.value is not None and not answer.warnings:
-                unsure = likelihood.doubt(self.dialogue.code_written, self.facts.column_names)
-                warning = warning or unsure
+                written, model = self.dialogue.code_written, self.dialogue.capabilities
+                warning = warning or likelihood.doubt(written, self.facts.column_names, model)
         answer.warnings += [warning] * bool(warning)
         answer.attempts, answer.usage = self.attempt, self.dialogue.usage
         return answer
