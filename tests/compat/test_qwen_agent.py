@@ -72,6 +72,12 @@ def test_one_import_serves_an_assistant_for_as_long_as_it_lives(
     assert [path.name for path in tmp_path.iterdir()] == ["kept"]
 
 
+def test_an_answer_that_is_only_set_is_printed(tool, remote):
+    remote.script(fenced("answer = 6 * 7"), "42")
+    _, result, _ = Assistant(llm=LLM, function_list=[tool]).run_nonstream([user("Six sevens?")])
+    assert result["content"] == stdout(42)
+
+
 def test_react_chat_calls_the_tool_with_its_files(tool, remote, tmp_path):
     (tmp_path / "pets.csv").write_bytes(PETS)
     code = fenced("print(pd.read_csv('pets.csv').age.sum())")

@@ -24,6 +24,7 @@ AFTER_SUCCESS = "Now answer in words, from this output."
 AFTER_SILENCE = "Nothing was printed, so give no values. Say in a few words what was done."
 AFTER_ERROR = "Write the corrected code."
 FAILED = re.compile(r"^error:\n\n```", re.MULTILINE)
+SETS_ANSWER = re.compile(r"^answer = ", re.MULTILINE)
 MAX_FAILURES = 3
 EXAMPLE = [
     (USER, "What is 17% of 240?"),
@@ -95,6 +96,8 @@ class CallsSoFar:
     def code_to_run(self, reply: str) -> str:
         """An answer often quotes its code, which must not start the same run again."""
         code, whole = find_code(reply)
+        if SETS_ANSWER.search(code) and "print(" not in code:
+            code += "\nprint(answer)"  # A tuned model expects to be shown it, as in our own loop.
         calls_by_itself = "<tool_call>" in reply or "Action:" in before_code(reply)
         spent = code in self._codes or self._failures >= MAX_FAILURES
         return code if whole and not (calls_by_itself or spent) else ""
