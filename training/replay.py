@@ -16,6 +16,7 @@ from slm_code_interpreter import (
     Request,
     Session,
 )
+from slm_code_interpreter.agent.checks import SAMPLE_ROWS
 from slm_code_interpreter.agent.transcript import Message, Transcript
 from training import files
 from training.topics import Conversation, Speaker, Topic, as_reply
@@ -103,7 +104,8 @@ class Stage:
         speakers = [speaker for speaker, _ in self.script.replies]
         answer = self.session.ask(question)
         retries = self.session.history()[-1].retries
-        warnings = set(answer.warnings) - ({NO_ROWS} if speakers[-1:] == ["say"] else set())
+        expected = {SAMPLE_ROWS, NO_ROWS} if speakers[-1:] == ["say"] else {SAMPLE_ROWS}
+        warnings = set(answer.warnings) - expected
         if not answer.success or warnings:
             raise Fault(answer.error or " ".join(warnings))
         if len(retries) != speakers.count("slip") or len(retries) != answer.attempts - 1:

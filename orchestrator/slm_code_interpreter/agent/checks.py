@@ -21,6 +21,7 @@ UNASKED_CHANGE = (
     "If I asked for that change to the table, tell me the result in words. "
     "If not, write the code again on a copy of the table."
 )
+SAMPLE_ROWS = "No data was given, so the code works on rows that the model made up."
 OR_DECLINE = "If the data cannot answer, say so in words."
 
 
@@ -32,7 +33,7 @@ def doubt_about_code(code: str, facts: Facts, evidence: str, has_files: bool) ->
         warning = "The code made up its own data, in place of yours."
         return Doubt(f"That data is made up. Use the real data. {OR_DECLINE}", warning, True)
     if invented:
-        return Doubt("", "No data was given, so the code works on rows that the model made up.")
+        return Doubt("", SAMPLE_ROWS)
     assumed = unsupported_figures(reply.assumptions(code), f"{evidence} {thresholds(code)}")
     if figures := assumed + provenance.invented_factors(code, facts, evidence):
         advice = f"You made up the {figures[0]}. Tell me in words what the data lacks."
