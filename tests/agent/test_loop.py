@@ -408,6 +408,12 @@ def test_a_question_at_the_limit_is_answered(pets, model, piece):
     assert pets.ask(f"x{piece * (16_000 // len(piece))}x").value == 18
 
 
+def test_the_text_has_every_line_that_a_script_printed(session, model):
+    model.script(fenced("for n in (1, 2, 3):\n    print(n * n)"), "Those are the squares.")
+    answer = session.ask("Print three squares")
+    assert (answer.text, answer.value) == ("1\n4\n9", 9)
+
+
 def test_a_table_pasted_into_the_question_is_read_like_an_upload(session, model):
     model.script(RIGHT)
     assert session.ask(f"{TOTAL}\n\n{PETS.decode()}").value == 18

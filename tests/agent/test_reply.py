@@ -31,7 +31,18 @@ def test_only_the_real_code_is_found(reply, code):
 
 @pytest.mark.parametrize(
     "text",
-    ["a, b = 1, 2\nc, d = 3, 4\ne, f = 5, 6\nRun it", "Add 1, 2.\nThen 3, 4.\nThen 5, 6.\nGo"],
+    [
+        "a, b = 1, 2\nc, d = 3, 4\ne, f = 5, 6\nRun it",
+        "Add 1, 2.\nThen 3, 4.\nThen 5, 6.\nGo",
+        "Solve\n|x| = 1\n|y| = 2\n|z| = 3",
+    ],
 )
 def test_code_and_prose_are_no_pasted_table(text):
     assert split_off_table(text) == (text, None)
+
+
+def test_a_pasted_markdown_table_becomes_csv():
+    table = "| shop | note |\n|:--|--:|\n| Hull, East | a \\| b |\n  | York (2) | |"
+    rest, found = split_off_table(f"Count these\n{table}\nplease")
+    assert rest == "Count these\nplease"
+    assert found.splitlines() == ["shop,note", '"Hull, East",a | b', "York (2),"]

@@ -19,12 +19,14 @@ def success(steps: list[Step], words: str, changes: list[str]) -> Answer:
     made = f"Saved {', '.join([*images, *files])}." if images or files else ""
     done = " ".join(filter(None, [*(f"Changed {change}" for change in changes), made]))
     stdout = "".join(run.stdout for run in runs)
+    is_printed = result.text and not result.is_final and not result.table
+    text = steps[-1].output if is_printed and "\n" in steps[-1].run.stdout.strip() else result.text
     answer = Answer(
         success=True,
         value=result.value,
         table=result.table,
         full_table=result.full_table,
-        text=result.text or done or (words if not stdout else stdout.strip()) or "Done.",
+        text=text or done or (words if not stdout else stdout.strip()) or "Done.",
         explanation=" ".join(filter(None, [reply.assumptions(code), words])),
         assumptions=reply.assumptions(code),
         changes=changes,

@@ -56,10 +56,6 @@ conversations:
 
       Sum the crates per stall and give it back as a markdown table
     python: |
-      df = pd.DataFrame({
-          'stall': ['Orchard', 'Dairy', 'Orchard', 'Flowers'],
-          'crates': [14, 22, 19, 8],
-      })
       data = sql("""SELECT stall, SUM(crates) AS total_crates FROM df GROUP BY stall ORDER BY total_crates DESC""")
       print(data.to_markdown(index=False))
     say: Orchard has the most crates, 33, ahead of Dairy with 22.
@@ -96,10 +92,6 @@ conversations:
       | Vale | 21 |
       | Hill | 12 |
     python: |
-      df = pd.DataFrame({
-          'Route': ['Coast', 'Hill', 'Coast', 'Vale', 'Hill'],
-          'MinsLate': [16, 4, 9, 21, 12],
-      })
       data = sql("""SELECT Route, AVG(MinsLate) AS avg_late FROM df GROUP BY Route HAVING AVG(MinsLate) > 10 ORDER BY avg_late DESC""")
       print(data.to_json(orient='records'))
     say: Vale averages 21 minutes late, and Coast 12.5.
