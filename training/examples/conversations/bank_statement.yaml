@@ -18,7 +18,7 @@ conversations:
     python: df[df['Amount'] < 0].groupby('Category')['Amount'].sum().abs().plot.pie(autopct='%1.0f%%', title='Spending by category', ylabel='')
   - ask: cash machine should be its own category
     python: df.loc[df['Description'].str.startswith('ATM'), 'Category'] = 'Cash'
-    say: I moved TODO cash machine withdrawals to a Cash category.
+    say: I moved 29 cash machine withdrawals to a Cash category.
   - ask: redraw
     python: df[df['Amount'] < 0].groupby('Category')['Amount'].sum().abs().plot.pie(autopct='%1.0f%%', title='Spending by category', ylabel='')
   - ask: >-

@@ -17,7 +17,7 @@ conversations:
     python: answer.plot(x='month', y='bottles', marker='o', legend=False, title='Bottles by month', xlabel='Month', ylabel='Bottles')
   - ask: what happened in April?
     python: print(explain_change(df, 'btl_out', 'dt', '2025-04'))
-    say: TODO
+    say: Output fell by 134,758 bottles (12.8%) from March. Lines L3 and L2 fell most, by 186,585 and 162,473, so the remaining line made up part of the loss. Among flavours, Lemon dropped most.
   - ask: chart monthly downtime for each line
     python: df.pivot_table(index=df['dt'].dt.to_period('M'), columns='line', values='down_min', aggfunc='sum').plot(title='Downtime by month and line', xlabel='Month', ylabel='Minutes')
   - ask: in hours, and export as pdf
@@ -30,7 +30,7 @@ conversations:
     say: I added rej_pct, the rejected bottles as a percentage of output.
   - ask: is nights worse?
     python: print(compare_groups(df, 'rej_pct', 'shift'))
-    say: TODO
+    say: Yes. Nights reject 1.39% of bottles on average, against about 1.02% on the early and late shifts, a gap far too large to be chance.
   - ask: show that as boxes
     python: |
       import seaborn as sns
@@ -61,7 +61,7 @@ conversations:
       fit = stats.linregress(df['down_min'], df['btl_out'])
       print(round(fit.slope, 1), round(fit.intercept), round(fit.rvalue, 2))
   - ask: what do those three numbers tell me
-    say: TODO
+    say: Each minute of downtime costs about 25.9 bottles, and a shift with no downtime would make about 12,045. The last number, -0.94, is the correlation, which shows that output follows that line closely.
   - ask: use my fit to predict output with 90 minutes down
     python: answer = fit.intercept + fit.slope * 90
   - ask: draw the points with that line through them

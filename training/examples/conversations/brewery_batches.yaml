@@ -36,7 +36,7 @@ conversations:
   - ask: per vessel
     sql: SELECT Tank, 100 * (1 - SUM("Litres Packed") / SUM("Litres In")) AS percent_lost FROM df GROUP BY Tank ORDER BY Tank
   - ask: sum that up in a sentence for my boss
-    say: TODO
+    say: Tank FV3 loses 15.2% of its beer before packing, against about 8% for each of the other tanks.
   - ask: chart it with the bad one in red
     python: |
       colours = np.where(answer['Tank'] == 'FV3', 'red', 'grey')

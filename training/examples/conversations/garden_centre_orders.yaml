@@ -78,7 +78,7 @@ conversations:
       low = products['margin_pct'] < 50
       products.loc[low, 'sell_price'] = (products.loc[low, 'sell_price'] * 1.05).round(2)
       products['margin_pct'] = 100 * (products['sell_price'] - products['buy_price']) / products['sell_price']
-    say: I raised TODO prices by 5% and updated their margins.
+    say: I raised 4 prices by 5% and updated their margins.
   - ask: any still under?
     sql: SELECT COUNT(*) > 0 FROM products WHERE margin_pct < 50
   - ask: Customer version of the price list in markdown, so no costs or margins

@@ -39,7 +39,7 @@ conversations:
     python: |
       df['Plan'] = unify_spellings(df['Plan'])
       print(df[df['LeftOn'].isna()].groupby('Plan')['MonthlyFee'].sum())
-    say: TODO
+    say: I tidied the spelling of 24 plan entries. Each month, current members pay 6,664 on Premium, 2,560 on Standard and 1,444 on Off-peak.
   - ask: if premium went up to 55, what's the new total
     sql: SELECT SUM(CASE WHEN Plan = 'Premium' THEN 55 ELSE MonthlyFee END) FROM df WHERE LeftOn IS NULL
   - ask: you didn't actually change the fees did you

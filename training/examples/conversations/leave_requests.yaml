@@ -19,7 +19,7 @@ conversations:
     python: |
       df['type'] = df['type'].replace({'AL': 'Holiday', 'Annual leave': 'Holiday', 'sick': 'Sick'})
       df = df.drop_duplicates()
-    say: The types are now Holiday, Sick and Unpaid, and removing repeats left TODO rows.
+    say: The types are now Holiday, Sick and Unpaid, and removing repeats left 330 rows.
   - ask: approved holiday days per person for 2025
     sql: SELECT emp, SUM(n_days) AS days_taken FROM df WHERE type = 'Holiday' AND ok = 'approved' AND year(first_day) = 2025 GROUP BY emp ORDER BY days_taken DESC
   - ask: how many does each have left?

@@ -9,7 +9,8 @@ files:
       uds: ints(1, 40)
       pvp: skewed(9)
       dto_pct: gaps(pick(5, 10, 15), 0.6)
-      estado: pick('servido', 'anulado', 'prueba', weights=[30, 3, 1])
+      estado: pick('servido', 'anulado', weights=[10, 1])
+    then: df.loc[[0, 1, 2, 57, 140, 263], 'estado'] = 'prueba'
 conversations:
 - - ask: hola, buenas
     say: ¡Hola! ¿Qué quieres saber de los pedidos?
@@ -17,7 +18,7 @@ conversations:
     sql: SELECT COUNT(*) FROM df WHERE estado = 'prueba'
   - ask: bórralos
     python: df = df[df['estado'] != 'prueba']
-    say: He borrado los pedidos de prueba. Quedan TODO.
+    say: He borrado los 6 pedidos de prueba. Quedan 344.
   - ask: donde no hay descuento pon 0 y añade el importe final
     python: |
       df['dto_pct'] = df['dto_pct'].fillna(0)

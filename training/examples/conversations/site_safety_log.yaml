@@ -29,7 +29,7 @@ conversations:
     say: I split Location into Area and Spot.
   - ask: also Med = Medium
     python: df['Severity'] = df['Severity'].replace('Med', 'Medium')
-    say: I changed TODO entries from Med to Medium.
+    say: I changed 14 entries from Med to Medium.
   - ask: cross-tab of area and severity, low to high
     python: answer = pd.crosstab(df['Area'], df['Severity'])[['Low', 'Medium', 'High']]
   - ask: stacked bars, traffic light colours
@@ -49,7 +49,7 @@ conversations:
     sql: SELECT COUNT(*) > 0 FROM df WHERE Severity IN ('High', 'Medium', 'Med') AND Closed = 'N' AND Location = 'Office - Kitchen'
   - ask: close off all the low ones from before 2025
     python: df.loc[(df['Severity'] == 'Low') & (df['Date'].dt.year < 2025), 'Closed'] = 'Y'
-    say: I closed the TODO low-severity incidents from before 2025 that were still open.
+    say: I closed the 13 low-severity incidents from before 2025 that were still open.
   - ask: how many remain open in total
     sql: SELECT COUNT(*) FROM df WHERE Closed = 'N'
   - ask: save the log

@@ -42,7 +42,7 @@ conversations:
     say: The inventory has street names but no coordinates, so I can't draw a map. I could chart them by street.
 - - ask: the dead ones have been felled, take them off the inventory
     python: df = df[df['condition'] != 'Dead']
-    say: TODO
+    say: I removed the dead trees, which takes the inventory from 380 to 362.
   - ask: chart how many we planted in each decade
     python: (df['planted'] // 10 * 10).value_counts().sort_index().plot.bar(title='Standing trees by decade planted', xlabel='Decade', ylabel='Trees')
   - ask: break the bars down by health

@@ -37,7 +37,7 @@ conversations:
     sql: SELECT Species, AVG(WeightKg) AS avg_kg FROM pets GROUP BY Species ORDER BY avg_kg DESC
   - ask: fill missing weights with them
     python: pets['WeightKg'] = pets['WeightKg'].fillna(pets.groupby('Species')['WeightKg'].transform('mean'))
-    say: I filled TODO missing weights with the average for their species.
+    say: I filled 8 missing weights with the average for their species.
 - - ask: missed appointments since September
     slip: SELECT * FROM appointments WHERE NOT Attended AND When >= '2025-09-01'
     sql: SELECT * FROM appointments WHERE NOT Attended AND "When" >= '2025-09-01'

@@ -65,6 +65,6 @@ conversations:
     python: |
       tiere = animals.assign(vermittelt=animals['AnimalID'].isin(adoptions['AnimalID']))
       print(compare_groups(tiere, 'vermittelt', 'Neutered'))
-    say: TODO
+    say: Nein. Von den kastrierten Tieren wurden 63,3 % vermittelt, von den unkastrierten 69,4 %. Dieser Unterschied kann gut Zufall sein (Chi-Quadrat-Test, p = 0,54).
 - - ask: Haben wir Schildkröten?
     sql: SELECT COUNT(*) > 0 FROM animals WHERE Species ILIKE '%tortoise%' OR Species ILIKE '%turtle%'

@@ -42,7 +42,7 @@ conversations:
     sql: SELECT nombre FROM socios WHERE nº_socio IN (SELECT nº_socio FROM entregas WHERE variedad = 'Royal') AND nº_socio IN (SELECT nº_socio FROM entregas WHERE variedad = 'Arbequina')
 - - ask: ¿Rinden distinto las variedades o es casualidad?
     python: print(compare_groups(entregas, 'rdto_graso_pct', 'variedad'))
-    say: TODO
+    say: Sí, rinden distinto, y es muy improbable que sea casualidad. La Picual da un 21,34 % de media, mientras que las demás van del 18,95 % de la Arbequina al 19,49 % de la Hojiblanca.
 - - ask: Número de descargas en la primera quincena de diciembre
     sql: SELECT COUNT(*) FROM entregas WHERE fecha BETWEEN '2024-12-01' AND '2024-12-15'
 - - ask: ¿Qué socio saca más kilos por hectárea?

@@ -46,7 +46,7 @@ conversations:
     sql: SELECT Occasion = 'Birthday' FROM df ORDER BY Total DESC LIMIT 1
 - - ask: Contame en pocas palabras qué hay en este archivo
     python: print(profile(df))
-    say: TODO
+    say: Son 360 pedidos de flores entregados entre enero y diciembre de 2025, con la flor, el color, la ocasión, el total y la forma de pago. El pedido promedio es de 68,78, y 34 llegaron tarde. No hay datos faltantes ni filas duplicadas.
 - - ask: Guardá aparte los pedidos de lirios blancos
     python: df[(df['Flower'] == 'Lilies') & (df['Colour'] == 'White')].to_csv('lirios_blancos.csv', index=False)
 - - ask: Tengo 14 mesas con 3 floreros cada una y van 5 tulipanes por florero. Si vienen en atados de 20, ¿cuántos atados compro?

@@ -57,7 +57,7 @@ conversations:
     sql: SELECT AVG((dayname(EnteredAt) = 'Sunday')::INT) FROM checkin
 - - ask: ¿Hay diferencia significativa entre hombres y mujeres en lo que dura la visita?
     python: print(compare_groups(checkin.merge(member, on='MemberNo'), 'Minutes', 'Gender'))
-    say: TODO
+    say: No. Las visitas de las mujeres duran 68,1 minutos de media y las de los hombres 67,2, una diferencia que bien puede ser casualidad (p = 0,83).
 - - ask: ¿Son todos mayores de 21?
     sql: SELECT bool_and(Age > 21) FROM member
 - - ask: Los que vinieron en enero pero no volvieron desde abril

@@ -23,7 +23,7 @@ conversations:
     sql: SELECT COUNT(*) FROM df WHERE COMPRADOR IS NULL
   - ask: Bórralos.
     python: df = df.dropna(subset=['COMPRADOR'])
-    say: TODO
+    say: He borrado los 41 lotes sin comprador. Quedan 809.
 - - ask: Lotes e importe de cada comprador
     sql: SELECT COMPRADOR, COUNT(*) AS lotes, SUM(PESO_KG * EUR_KG) AS importe FROM df WHERE COMPRADOR IS NOT NULL GROUP BY COMPRADOR ORDER BY importe DESC
 - - ask: ¿El Cruceiro descargó algo el 24 de diciembre de 2024?
@@ -36,7 +36,8 @@ conversations:
     sql: SELECT BARCO FROM df WHERE year(FECHA) = 2024 GROUP BY BARCO HAVING SUM(PESO_KG) > 20 * 1000
 - - ask: Hazme una previsión de kilos para los dos próximos meses
     python: print(forecast(df, 'FECHA', 'PESO_KG', 2))
-    say: TODO
+    say: >-
+      Se prevén unos 11.159 kg en julio y 11.115 en agosto. El margen es amplio: julio podría quedar entre 7.232 y 15.086 kg.
 - - ask: Dibuja la evolución mensual del precio de la nécora
     python: |
       necora = df[df['ESPECIE'] == 'Nécora']

@@ -38,7 +38,7 @@ conversations:
     sql: SELECT condition, 100 * COUNT(sold_price) / COUNT(*) AS taux_de_vente FROM df GROUP BY condition ORDER BY taux_de_vente DESC
 - - ask: L'état joue-t-il réellement sur le prix demandé ?
     python: print(compare_groups(df, 'asking_price', 'condition'))
-    say: TODO
+    say: Oui, nettement. Un objet comme neuf est proposé à 237,10 en moyenne, contre 144,78 s'il est usé et 72,70 s'il est à réparer. L'écart est bien trop grand pour être dû au hasard.
 - - ask: nuage de points vues / prix demandé
     python: df.plot.scatter(x='asking_price', y='views', title='Vues selon le prix demandé', xlabel='Prix demandé', ylabel='Vues')
   - ask: passe l'axe des prix en log

@@ -16,7 +16,7 @@ conversations:
     sql: SELECT Service, SUM("Montant TTC") AS total FROM df WHERE year("Date d'émission") = 2025 GROUP BY Service ORDER BY total DESC
 - - ask: Pourquoi les dépenses explosent au 3e trimestre 2025 ?
     python: print(explain_change(df, 'Montant TTC', "Date d'émission", '2025Q3', 'Service'))
-    say: TODO
+    say: La hausse vient de la Voirie, dont les dépenses passent de 26 451 € à 194 287 € en un trimestre. C'est plus que la hausse totale de 113 738 € (41,3 %), car les Sports, les Espaces verts et les Écoles ont dépensé moins.
 - - ask: Combien de factures ont été payées à plus de 30 jours ?
     sql: SELECT COUNT(*) FROM df WHERE "Délai paiement (j)" > 30
   - ask: en pourcentage ?

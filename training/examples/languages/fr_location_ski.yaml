@@ -52,7 +52,7 @@ conversations:
     sql: SELECT c.name FROM customers c JOIN rentals r ON r.custId = c.custId JOIN gear g ON g.gearId = r.gearId WHERE c.country = 'Germany' GROUP BY c.custId, c.name ORDER BY SUM(r.days * g.dailyRate) DESC LIMIT 1
 - - ask: Les débutants cassent-ils plus que les autres ? C'est significatif ?
     python: print(compare_groups(rentals.merge(customers, on='custId'), 'damaged', 'level'))
-    say: TODO
+    say: Non. Le matériel revient abîmé dans 6,54 % des locations des débutants, contre 6,45 % chez les experts et 5,43 % chez les intermédiaires. L'écart n'est pas significatif (p = 0,93).
 - - ask: Combien ont coûté les réparations ?
     say: Les fichiers signalent le matériel abîmé, mais pas le coût des réparations.
 - - ask: Tarif journalier le plus bas pour des chaussures adulte

@@ -29,7 +29,7 @@ conversations:
     sql: SELECT COUNT(*) > 0 FROM df WHERE Degré > 15
 - - ask: Le taux d'alcool augmente-t-il vraiment avec les années ?
     python: print(regress(df, 'Degré', ['Millésime']))
-    say: TODO
+    say: Oui. Il gagne environ 0,13 degré par an, et il est très peu probable que ce soit un hasard. Le millésime explique environ 31 % des écarts.
   - ask: montre-moi la courbe
     python: df.groupby('Millésime')['Degré'].mean().plot(marker='o', title='Degré moyen par millésime', xlabel='Millésime', ylabel='Degré')
 - - ask: Combien de vendangeurs a-t-on embauchés en 2023 ?

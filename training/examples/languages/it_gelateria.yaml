@@ -27,7 +27,7 @@ conversations:
     python: save_workbook('spreco_per_sede.xlsx', answer)
 - - ask: Col caldo produciamo davvero di più?
     python: print(regress(df, 'Q.tà prodotta kg', ['Temp. °C']))
-    say: TODO
+    say: Sì. Per ogni grado in più la quantità prodotta sale di circa 0,37 kg, ed è molto improbabile che sia un caso. La temperatura spiega il 54,5% della variazione.
   - ask: fammelo vedere in un grafico
     python: df.plot.scatter(x='Temp. °C', y='Q.tà prodotta kg', title='Produzione e temperatura', xlabel='Temperatura (°C)', ylabel='Quantità prodotta (kg)')
 - - ask: Quali sono i sorbetti?

@@ -48,7 +48,7 @@ conversations:
     sql: SELECT 設置場所 FROM 自販機 ORDER BY 設置年 LIMIT 1
 - - ask: 屋内と屋外で本数に有意差はありますか
     python: print(compare_groups(販売実績.merge(自販機, on='機番'), '本数', '屋内外'))
-    say: TODO
+    say: 有意差はありません。平均本数は屋内が17.69本、屋外が18.54本で、この差は偶然の範囲内です（p = 0.259）。
 - - ask: 全商品を10円値上げして
     python: 商品['単価'] += 10
     say: すべての商品の単価を10円上げました。

@@ -36,7 +36,7 @@ conversations:
     sql: SELECT 100 * SUM("Ilość m3") FILTER (Suszone = 'tak') / SUM("Ilość m3") FROM df
 - - ask: Czy suszone jest istotnie droższe od mokrego? Sprawdź dla sosny.
     python: print(compare_groups(df[df['Gatunek'] == 'sosna'], 'Cena netto/m3', 'Suszone'))
-    say: TODO
+    say: Nie, jest odwrotnie. Sosna suszona kosztuje średnio 1170 zł za m³, a mokra 1213 zł. Różnica jest niewielka, ale istotna statystycznie (p = 0,019).
 - - ask: Którzy klienci kupili w marcu zarówno buk, jak i dąb?
     sql: SELECT Kontrahent FROM df WHERE month("Data sprzedaży") = 3 AND Gatunek IN ('buk', 'dąb') GROUP BY Kontrahent HAVING COUNT(DISTINCT Gatunek) = 2
 - - ask: Na ile opiewa największa faktura brutto przy 23% VAT?

@@ -24,7 +24,7 @@ conversations:
     sql: SELECT motoboy FROM df GROUP BY motoboy ORDER BY AVG(tempo_min) DESC LIMIT 1
   - ask: Essa diferença é real ou pode ser acaso?
     python: print(compare_groups(df, 'tempo_min', 'motoboy'))
-    say: TODO
+    say: É real, grande demais para ser acaso. O Luís leva em média 37,5 minutos, enquanto os outros ficam entre 29,2 e 30,8.
 - - ask: Alguma entrega passou de uma hora e meia?
     sql: SELECT COUNT(*) > 0 FROM df WHERE tempo_min > 1.5 * 60
 - - ask: Padroniza os nomes dos bairros pra mim

@@ -36,7 +36,7 @@ conversations:
     sql: SELECT 100 * AVG(Handmade::INT) FROM df
 - - ask: El dokuması olanlar gerçekten daha mı pahalı, fark anlamlı mı?
     python: print(compare_groups(df, 'PriceUSD', 'Handmade'))
-    say: TODO
+    say: Evet. El dokuması halıların ortalama fiyatı 2.470 dolar, diğerlerininki ise 1.177 dolar. Fark istatistiksel olarak anlamlı, tesadüf olma ihtimali çok düşük.
 - - ask: Yunanistan'a giden en pahalı üç halının sevkiyat numaraları
     sql: SELECT ShipmentNo FROM df WHERE Country = 'Greece' ORDER BY PriceUSD DESC LIMIT 3
 - - ask: nigde atolyesinden kac metrekare cikti
@@ -48,7 +48,7 @@ conversations:
     python: save_workbook('pamuk_halilar.xlsx', df[df['Material'] == 'cotton'])
 - - ask: 2 metrekareden küçükleri tablodan sil
     python: df = df[~(df['AreaM2'] < 2)]
-    say: TODO
+    say: 2 metrekareden küçük halıları sildim. Tablo 340 satırdan 329 satıra indi.
 - - ask: Kayseri'den son sevkiyat ne zaman çıkmış?
     sql: SELECT MAX(ShipDate) FROM df WHERE Atölye = 'Kayseri'
 - - ask: En ucuz halı kırmızı mı?

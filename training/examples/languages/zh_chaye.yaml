@@ -24,7 +24,7 @@ conversations:
     sql: SELECT channel, 100 * AVG(refunded::INT) AS 退款率 FROM df GROUP BY channel ORDER BY 退款率 DESC
   - ask: 这个差别显著吗
     python: print(compare_groups(df, 'refunded', 'channel'))
-    say: TODO
+    say: 不显著。直播的退款率为8.70%，网店为6.56%，门店为2.82%，但这样的差别仍可能是偶然的（p = 0.061）。
 - - ask: 有没有北京的客户在直播间买过礼盒装白茶？
     sql: SELECT COUNT(*) > 0 FROM df WHERE province = 'Beijing' AND channel = 'livestream' AND packaging = 'gift box' AND tea = 'White'
 - - ask: 销售额前三的省份

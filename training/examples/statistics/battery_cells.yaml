@@ -17,42 +17,43 @@ files:
 conversations:
 - - ask: What shortens the life of these cells?
     python: print(regress(df, 'cycles_to_80', ['chemistry', 'vendor', 'chamber_temp', 'c_rate']))
-    say: TODO b
+    say: >-
+      Chemistry matters most: NCA cells last about 1,249 cycles fewer than LFP, and NMC about 1,052 fewer. Each extra degree in the chamber costs about 15 cycles and a higher C-rate also shortens life, while the vendor shows no clear effect.
   - ask: is heat as bad for LFP alone?
     python: print(regress(df[df['chemistry'] == 'LFP'], 'cycles_to_80', ['chamber_temp', 'c_rate']))
-    say: TODO c
+    say: Yes, about as bad. LFP cells lose 14.2 cycles for each extra degree, against 14.75 for all cells together.
 - - ask: Kestrel claim their cells have the same internal resistance as Voltara's. True?
     python: print(compare_groups(df, 'ir_mohm', 'vendor'))
-    say: TODO d
+    say: No. Kestrel's cells average 26.79 milliohms against 24.38 for Voltara's, a gap that is very unlikely to be chance.
   - ask: and does either last longer
     python: print(compare_groups(df, 'cycles_to_80', 'vendor'))
-    say: TODO e
+    say: Not clearly. Kestrel's cells average 1,573 cycles and Voltara's 1,496, which could easily be chance (p = 0.40).
 - - ask: typos, dupes, that kind of thing - any?
     python: print(profile(df))
-    say: TODO f
+    say: Yes, a few. Cells C012 and C095 each appear twice, and one mass of 4.66 g looks like a slipped decimal point, as the median is 46.51. Internal resistance is also missing in 19 rows.
 - - ask: Do you have to give up lifetime to get capacity?
     python: print(df.groupby('chemistry')[['cap_mah', 'cycles_to_80']].mean().round())
-    say: TODO g
+    say: Across these chemistries, yes. NCA holds the most (3,199 mAh) but lasts only 1,022 cycles, while LFP holds the least (1,792 mAh) and lasts 2,304. NMC lies between them on both.
 - - ask: Were the three chemistries tested under comparable heat?
     python: print(compare_groups(df, 'chamber_temp', 'chemistry'))
-    say: TODO h
+    say: Yes. Average chamber temperatures run from 28.4 degrees for NMC to 30.1 for NCA, and gaps that small could easily be chance (p = 0.66).
 - - ask: Can resistance tell me in advance which cells will die early?
     python: |
       from scipy import stats
       cells = df.dropna(subset='ir_mohm')
       result = stats.pearsonr(cells['ir_mohm'], cells['cycles_to_80'])
       print(f'r = {result.statistic:.2f}, p = {result.pvalue:.3g}')
-    say: TODO i
+    say: No. Internal resistance shows no clear link with how many cycles a cell lasts (r = 0.08, p = 0.31).
 - - ask: Welche Zellchemie hält am längsten, und ist der Unterschied belastbar?
     python: print(compare_groups(df, 'cycles_to_80', 'chemistry'))
-    say: TODO j
+    say: LFP hält mit durchschnittlich 2.304 Zyklen am längsten, vor NMC mit 1.246 und NCA mit 1.022. Der Unterschied ist belastbar und viel zu groß, um Zufall zu sein.
 - - ask: which supplier is more consistent on NMC capacity
     python: |
       from scipy import stats
       nmc = df[df['chemistry'] == 'NMC'].groupby('vendor')['cap_mah']
       print(nmc.std().round(1))
       print(f'Levene p = {stats.levene(*[g for _, g in nmc]).pvalue:.3g}')
-    say: TODO ba
+    say: Neither is clearly more consistent. Voltara's capacities vary a little less, with a standard deviation of 68.1 mAh against 85.4 for Kestrel, but that could easily be chance (p = 0.65).
 - - ask: Drop duplicate rows and any cell lighter than 40 g. Then compute mAh per gram and give its mean per chemistry, 1 decimal.
     python: |
       cells = df.drop_duplicates().query('mass_g >= 40')

@@ -12,37 +12,37 @@ files:
 conversations:
 - - ask: October 2024 was dreadful for ticket numbers. What went wrong?
     python: print(explain_change(df, 'Admissions', 'Month', '2024-10'))
-    say: TODO b
+    say: The fall came from the Pier, where admissions dropped from 4,288 in September to 925. That is more than the whole fall of 2,161 (13.4%), so the other venues together went up.
   - ask: did that place put on fewer films that month
     python: print(explain_change(df[df['Venue'] == 'Pier'], 'Screenings', 'Month', '2024-10', by='Showing'))
-    say: TODO c
+    say: Yes, far fewer. The Pier had 21 screenings in October against 116 in September, with matinees and evenings cut about equally.
 - - ask: how many people will come through the doors in the next 3 months
     python: print(forecast(df, 'Month', 'Admissions', 3))
-    say: TODO d
+    say: Expect about 18,719 admissions in January, 17,985 in February and 16,669 in March. These allow for the trend and the season, and January could be anywhere from 17,315 to 20,123.
   - ask: just the Regal
     python: print(forecast(df[df['Venue'] == 'Regal'], 'Month', 'Admissions', 3))
-    say: TODO e
+    say: The Regal should see about 4,954 admissions in January, 4,740 in February and 4,346 in March. The likely range for January is 4,562 to 5,346.
 - - ask: Do afternoon audiences spend more on popcorn and so on, per head?
     python: |
       shows = df.assign(per_head=df['Snacks'] / df['Admissions'])
       print(compare_groups(shows, 'per_head', 'Showing'))
-    say: TODO f
+    say: Yes. Matinee audiences spend 3.40 a head on snacks against 2.70 in the evening, a gap far too large to be chance.
 - - ask: I've just inherited this spreadsheet. What am I looking at?
     python: print(profile(df))
-    say: TODO g
+    say: It holds monthly admissions, snack sales and screenings for 4 cinemas from 2022 to 2025, split into matinees and evenings. None of the 384 rows has gaps or is repeated, but two show only 10 and 11 screenings, against a median of 61.
 - - ask: Is the Odyssey genuinely busier than the Regal?
     python: print(compare_groups(df[df['Venue'].isin(['Odyssey', 'Regal'])], 'Admissions', 'Venue'))
-    say: TODO h
+    say: No, they are about level. The Odyssey averages 2,084 admissions a month for each type of showing and the Regal 2,098, which could easily be chance (p = 0.84).
 - - ask: Do horror films pull bigger crowds than comedies?
     say: The figures are monthly totals by venue and time of showing, with no films or genres, so I can't compare them.
 - - ask: which part of the year is our best
     python: |
       monthly = df.groupby('Month')['Admissions'].sum()
       print(monthly.groupby(monthly.index.month_name()).mean().sort_values().round())
-    say: TODO i
+    say: November to January is your best stretch, and December is the peak, with 18,530 admissions on average. May to July is the quietest, with June lowest at 13,315.
 - - ask: Where did the extra snack money in 2025 come from, venue-wise?
     python: print(explain_change(df, 'Snacks', 'Month', 2025, by='Venue'))
-    say: TODO j
+    say: Mostly from the Pier, which brought in 22,207 of the extra 33,028, or 67.2%. The Odyssey added 7,788 and the Regal 3,162, while Little Lux was flat.
 - - ask: Sum admissions by month, apply a multiplicative seasonal decomposition (period 12), and give December's seasonal factor to three decimals.
     python: |
       from statsmodels.tsa.seasonal import seasonal_decompose

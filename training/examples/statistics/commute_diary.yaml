@@ -19,38 +19,38 @@ conversations:
     python: |
       trips = df.assign(how=unify_spellings(df['how']))
       print(compare_groups(trips, 'mins', 'how'))
-    say: TODO b
+    say: The car and the bike are quickest and nearly level, at 33.6 and 34.8 minutes on average. The bus takes 43.8, a gap that is very unlikely to be chance.
   - ask: and the most predictable?
     python: print(trips.groupby('how')['mins'].quantile([0.1, 0.9]).unstack().round())
-    say: TODO c
+    say: The bike, where most trips take 30 to 40 minutes. The bus usually takes 35 to 54, and the car varies most, from 20 to 44.
 - - ask: Does it matter when I set off?
     python: print(compare_groups(df, 'mins', 'left at'))
-    say: TODO d
+    say: Yes, earlier is quicker. Leaving at half past seven takes 33.9 minutes on average, against nearly 42 at eight or half past eight, which is very unlikely to be chance.
 - - ask: does a long journey put me in a bad mood
     python: |
       from scipy import stats
       days = df.dropna(subset='mood')
       result = stats.spearmanr(days['mins'], days['mood'])
       print(f'rho = {result.statistic:.2f}, p = {result.pvalue:.3g}')
-    say: TODO e
+    say: Somewhat. Your mood tends to be lower after longer journeys (rho = -0.33), a modest link that is very unlikely to be chance.
   - ask: what's rho
     say: It measures how consistently one thing rises or falls with another, going by their ranks. A negative value, as here, means that longer journeys tend to come with lower moods.
 - - ask: I typed this in by hand so there may be mistakes. Can you look?
     python: print(profile(df))
-    say: TODO f
+    say: There are a few. One journey of 142 minutes stands out against a median of 37, and car, bike and bus are sometimes typed in capitals. Mood is also missing on 19 days.
 - - ask: Am I a fair-weather cyclist?
     python: |
       days = df.assign(cycled=unify_spellings(df['how']) == 'bike')
       print(compare_groups(days, 'cycled', 'raining'))
-    say: TODO g
+    say: Possibly, but it isn't clear. You cycle on 27.7% of rainy days against 42.1% of dry ones, a gap that could still be chance (p = 0.067).
 - - ask: What'll I spend on getting to work over the next couple of months?
     python: print(forecast(df, 'date', 'spent', 2, every='month'))
-    say: TODO h
+    say: About 49 a month in both December and January, with a likely range of roughly 30 to 68. November was left out of the trend because it is incomplete.
 - - ask: Is the journey getting worse as the year goes on?
     python: |
       days = df.assign(week=(df['date'] - df['date'].min()).dt.days / 7)
       print(regress(days, 'mins', ['week']))
-    say: TODO i
+    say: No. The trend is only 0.017 minutes a week, which could easily be chance (p = 0.785).
 - - ask: is the trip home slower than the trip in
     say: The diary has one journey a day, the morning one, so I can't compare it with the trip home.
 - - ask: Winsorise the journey times at the 5th and 95th percentiles and give the mean, 2 decimals.

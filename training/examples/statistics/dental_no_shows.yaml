@@ -14,32 +14,33 @@ files:
 conversations:
 - - ask: Are the text reminders doing anything?
     python: print(compare_groups(df, 'Missed', 'SMS Sent'))
-    say: TODO b
+    say: They seem to be. Patients who got a text missed 11.3% of appointments, against 31.5% for those who didn't, a gap that is very unlikely to be chance.
   - ask: Could that just be because the texted ones booked at shorter notice?
     python: print(regress(df, 'Missed', ['SMS Sent', 'Days Ahead']))
-    say: TODO c
+    say: No. For bookings made equally far ahead, a text still goes with much lower odds of a no-show (odds ratio 0.27), which is very unlikely to be chance.
 - - ask: who doesn't turn up, what's the pattern
     python: print(regress(df, 'Missed', ['Dentist', 'Treatment', 'Patient Age', 'Days Ahead', 'SMS Sent']))
-    say: TODO d
+    say: >-
+      The strongest sign is not getting a text reminder: with one, the odds of missing are about a quarter as high (odds ratio 0.25). Older patients and those who book further ahead also miss more, while the dentist and the treatment show no clear effect.
 - - ask: Dr Keane feels she gets stood up more than her colleagues. Does she?
     python: print(compare_groups(df, 'Missed', 'Dentist'))
-    say: TODO e
+    say: Not clearly. Her patients do miss the most, at 23.7% against 19.4% for Dr Solberg and 14.9% for Dr Amin, but those gaps could be chance (p = 0.28).
 - - ask: Are Mondays worse for no-shows than the rest of the week
     python: |
       visits = df.assign(monday=df['Date'].dt.dayofweek == 0)
       print(compare_groups(visits, 'Missed', 'monday'))
-    say: TODO f
+    say: No. On Mondays 20.0% of appointments are missed, against 20.3% on other days, which is practically the same.
 - - ask: Is this export fit to analyse?
     python: print(profile(df))
-    say: TODO g
+    say: Yes. The 400 appointments have no duplicates, and the only gap is patient age, which is missing for 23. Two were booked unusually far ahead, at 84 and 119 days, which is worth a quick check.
 - - ask: How much chair time should we expect to be booked in January and February?
     python: print(forecast(df, 'Date', 'Booked Mins', 2, every='month'))
-    say: TODO h
+    say: Expect about 1,224 booked minutes in January and 1,251 in February. That is only a rough guide, as January could be anywhere from 560 to 1,889. December was left out of the trend because it is incomplete.
 - - ask: Are nervous patients more likely to skip?
     say: Nothing in the file records how anxious a patient is, so I can't test that. I could compare missed appointments by treatment instead.
   - ask: go on then
     python: print(compare_groups(df, 'Missed', 'Treatment'))
-    say: TODO j
+    say: There is no clear difference between treatments. Fillings are missed most (24.5%) and crowns least (7.1%), but the gaps could be chance (p = 0.16).
 - - ask: Chi-square test of SMS Sent against Missed. Report the statistic (2 dp), the p-value (4 dp) and the degrees of freedom.
     python: |
       from scipy import stats

@@ -14,36 +14,36 @@ meanings:
 conversations:
 - - ask: Councillors are asking why the tonnage fell in the last quarter of 2025. What do I say?
     python: print(explain_change(df, 'tonnes', 'qtr', '2025Q4'))
-    say: TODO b
+    say: Tell them that it was almost all garden waste. The total fell by 271.3 tonnes (16.2%) from the third quarter, and garden waste accounts for 250.9 of those.
   - ask: does that happen every year?
     python: |
       garden = df[df['stream'] == 'garden'].groupby('qtr')['tonnes'].sum()
       print(garden.groupby([garden.index.str[:4], garden.index.str[4:]]).sum().unstack().round())
-    say: TODO c
+    say: Yes. In every year from 2021 to 2025, garden waste drops from over 600 tonnes in the third quarter to between 340 and 366 in the fourth, so this is the usual seasonal dip.
 - - ask: paper outlook for the four quarters of 2026
     python: print(forecast(df[df['stream'] == 'paper'], 'qtr', 'tonnes', 4))
-    say: TODO d
+    say: Paper should keep falling, at about 418 tonnes in the first quarter, then 409, 400 and 391. The likely range for the last quarter is 360 to 422.
 - - ask: Is any area worse at putting the wrong stuff in the bins?
     python: print(compare_groups(df, 'contam_pct', 'round_name'))
-    say: TODO e
+    say: Yes, Central. On average 9.8% of its loads is the wrong material, against 6.8% to 7.5% elsewhere, a gap that is very unlikely to be chance.
   - ask: which matters more, the area or the material?
     python: print(regress(df, 'contam_pct', ['round_name', 'stream']))
-    say: TODO f
+    say: The material. It explains about 55% of the variation in contamination, against 18% for the area. Plastic stands out, at about 5 percentage points above garden waste.
 - - ask: What are the long-run trends for each material?
     python: print(df.pivot_table(index=df['qtr'].str[:4], columns='stream', values='tonnes', aggfunc='sum').round())
-    say: TODO g
+    say: Paper is falling and plastic is rising. From 2021 to 2025, paper went from 2,369 tonnes to 1,772 and plastic from 734 to 964, while glass and garden waste stayed roughly flat.
   - ask: chart that
     python: |
       yearly = df.pivot_table(index=df['qtr'].str[:4], columns='stream', values='tonnes', aggfunc='sum')
       yearly.plot(title='Recycling by material', xlabel='Year', ylabel='Tonnes')
 - - ask: Hillside residents keep complaining that we skip their bins. Have they got a point?
     python: print(compare_groups(df, 'missed_bins', 'round_name'))
-    say: TODO h
+    say: Yes. Hillside averages 17.6 missed bins a quarter for each material, against 11.8 to 12.6 in the other areas, a gap far too large to be chance.
 - - ask: Is our recycling rate improving as a share of all household waste?
     say: The file has only the recycled tonnes, with no general waste, so I can't work out a share of the total.
 - - ask: 2024 v 2023, what moved
     python: print(explain_change(df, 'tonnes', 'qtr', 2024, by='stream'))
-    say: TODO i
+    say: The total fell by 215.4 tonnes (3.4%), mainly in paper (down 128.8) and glass (down 101.5). Only plastic rose, by 47.4 tonnes.
 - - ask: Deduct the contaminated share from each row's tonnes, total the result by year, and give the percentage change from 2021 to 2025 with 2 decimals.
     python: |
       clean = df['tonnes'] * (1 - df['contam_pct'] / 100)

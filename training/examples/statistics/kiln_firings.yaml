@@ -18,37 +18,38 @@ conversations:
     python: |
       firings = df.assign(cracked_pct=df['cracked'] / df['pieces'] * 100)
       print(regress(firings, 'cracked_pct', ['kiln', 'clay', 'rampCPerH', 'peakC', 'dryDays']))
-    say: TODO b
+    say: Cracking goes with fast heating, porcelain and short drying. Stoneware cracks about 3.7 percentage points less than porcelain, and each extra day of drying takes off about 0.4. The kiln and the peak temperature show no clear effect.
   - ask: Tom thinks it's how Wen stacks the shelves
     python: print(compare_groups(firings, 'cracked_pct', 'loader'))
-    say: TODO c
+    say: The data doesn't back that up. In Wen's firings 7.6% of pots crack, against 7.0% in Tom's and 6.8% in Ines's, which could easily be chance (p = 0.59).
   - ask: ok so two rules for the studio wall?
     say: Heat the kiln more slowly, and let pots dry for longer before firing. Take extra care over both with porcelain.
 - - ask: The two electric kilns are the same model. Do they use the same power?
     python: print(compare_groups(df[df['kiln'].isin(['electric A', 'electric B'])], 'energyKwh', 'kiln'))
-    say: TODO d
+    say: No. Electric B uses 56.9 kWh a firing on average, against 47.9 for electric A, a gap far too large to be chance.
 - - ask: energy needed next quarter?
     python: print(forecast(df, 'firedOn', 'energyKwh', 1, every='quarter'))
-    say: TODO e
+    say: About 2,109 kWh in the first quarter of 2026, though it could be anywhere from 1,091 to 3,127. The last quarter of 2025 was left out of the trend because it is incomplete.
 - - ask: What was behind the change in output in Q3 2025?
     python: print(explain_change(df, 'pieces', 'firedOn', '2025Q3', by='kiln'))
-    say: TODO f
+    say: Output fell by 101 pieces (5.4%) because less went through the electric kilns. Electric A was down 94 and electric B down 86, while the gas kiln was up 79.
 - - ask: Does a fuller kiln cost much more to fire?
     python: print(regress(df, 'energyKwh', ['pieces', 'kiln']))
-    say: TODO g
+    say: >-
+      No, only a little more: each extra piece adds about 0.21 kWh. The kiln matters far more, with gas using about 22 kWh more a firing than electric A.
 - - ask: overview pls
     python: print(profile(df))
-    say: TODO h
+    say: There are 240 firings of stoneware and porcelain in 3 kilns, from January 2024 to December 2025. A typical one holds 50 pieces, of which 3 crack, and uses about 57 kWh. Drying days are missing for 17, and nothing else looks odd.
 - - ask: Does each of us favour a particular kiln?
     python: print(compare_groups(df, 'kiln', 'loader'))
-    say: TODO i
+    say: No. Ines, Tom and Wen use the kilns in much the same proportions, each loading electric A most (36% to 41% of their firings), and the gaps could easily be chance (p = 0.88).
 - - ask: Is a slow firing safer for porcelain?
     python: |
       # Assuming a slow firing has a ramp below the median for porcelain
       porcelain = df[df['clay'] == 'porcelain']
       porcelain = porcelain.assign(slow=porcelain['rampCPerH'] < porcelain['rampCPerH'].median(), cracked_pct=porcelain['cracked'] / porcelain['pieces'] * 100)
       print(compare_groups(porcelain, 'cracked_pct', 'slow'))
-    say: TODO j
+    say: Yes. In the slower half of porcelain firings 7.5% of pieces crack, against 11.1% in the faster half, a gap that is very unlikely to be chance.
 - - ask: Pool the pieces by clay and compare the two crack proportions with a z-test. Absolute z, 2 decimals.
     python: |
       from statsmodels.stats.proportion import proportions_ztest

@@ -22,41 +22,42 @@ conversations:
     python: |
       by_pen = samples.groupby('PenID', as_index=False)['Lice'].mean().merge(pens, on='PenID')
       print(compare_groups(by_pen, 'Lice', 'CleanerFish'))
-    say: TODO b
+    say: They seem to. Pens with cleaner fish average 0.78 lice against 1.18 without, a gap that is very unlikely to be chance even with only 6 pens of each kind.
   - ask: is one loch lousier than the others
     python: print(compare_groups(by_pen, 'Lice', 'Loch'))
-    say: TODO c
+    say: No. The lochs are almost identical, from 0.97 lice on average in Ailort to 0.99 in Sunart (p = 0.99).
 - - ask: Feed use dropped in September. Where?
     slip: print(explain_change(samples, 'FeedT', 'SampleMonth', '2025-09', by='Loch'))
     python: |
       joined = samples.merge(pens, on='PenID')
       print(explain_change(joined, 'FeedT', 'SampleMonth', '2025-09', by='Loch'))
-    say: TODO d
+    say: The drop was all at Creran, where feed fell from 82.3 tonnes in August to 24.3 in September. Ailort and Sunart both rose, leaving the total down by 49.9 tonnes (20.2%).
   - ask: was the oxygen low there at the time?
     python: print(joined[joined['SampleMonth'] == '2025-09-01'].groupby('Loch')['O2'].mean().round(2))
-    say: TODO e
+    say: No. Creran had the highest oxygen of the lochs that month, at 8.22 against 8.02 in Sunart and 7.92 in Ailort.
 - - ask: how much feed do I order for jan and feb
     python: print(forecast(samples, 'SampleMonth', 'FeedT', 2))
-    say: TODO f
+    say: Plan on about 339 tonnes for January and 359 for February, if the upward trend continues. To be safe, the tops of the likely ranges are 394 and 416.
 - - ask: Does warm water bring more parasites?
     python: print(regress(samples, 'Lice', ['SeaTemp']))
-    say: TODO g
+    say: Yes, lice are higher in warmer water, by about 0.07 for each extra degree, which is very unlikely to be chance. Temperature accounts for about 29% of the variation.
 - - ask: Give me the gist of the sampling sheet.
     python: print(profile(samples))
-    say: TODO h
+    say: It has 144 monthly samples from 12 pens during 2025, covering sea temperature, oxygen, lice, fish weight and feed. Average weights run from 0.36 to 4.76 kg. Oxygen is missing in 8 samples, and nothing else looks odd.
 - - ask: How fast are the fish growing?
     python: |
       months = samples.assign(month=samples['SampleMonth'].dt.month)
       print(regress(months, 'MeanKg', ['month']))
-    say: TODO i
+    say: >-
+      They gain about 0.36 kg a month, and very steadily: a straight line explains 98.9% of the variation in weight.
 - - ask: ¿Baja el oxígeno cuando el agua está más caliente?
     python: print(regress(samples, 'O2', ['SeaTemp']))
-    say: TODO j
+    say: Sí. El oxígeno baja unos 0,26 por cada grado más, y es muy improbable que sea casualidad. La temperatura explica cerca del 70 % de su variación.
 - - ask: are the fish in deeper nets heavier by december
     python: |
       december = samples[samples['SampleMonth'] == '2025-12-01'].merge(pens, on='PenID')
       print(regress(december, 'MeanKg', ['NetDepthM']))
-    say: TODO ba
+    say: No. Across the 12 pens, net depth shows no clear link with December weight (p = 0.76).
 - - ask: Specific growth rate per pen = 100 × (ln of last weight − ln of first weight) / days between them. Mean over the pens, 3 decimals.
     python: |
       weights = samples.pivot(index='SampleMonth', columns='PenID', values='MeanKg')

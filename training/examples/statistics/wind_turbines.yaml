@@ -14,30 +14,31 @@ files:
 conversations:
 - - ask: Is one of the turbines underperforming, given the wind it gets?
     python: print(regress(df, 'mwh', ['wind_ms', 'wtg']))
-    say: TODO b
+    say: Yes, T3. In the same wind it makes about 3.9 MWh a day less than T1, which is very unlikely to be chance, while T2 and T4 are level with T1.
   - ask: does it run hot too?
     python: print(compare_groups(df, 'gearbox_c', 'wtg'))
-    say: TODO c
+    say: Yes. T3's gearbox averages 63.7 °C against about 59 °C for the other three, a gap that is very unlikely to be chance.
   - ask: what should I tell maintenance
     say: Ask them to inspect T3, starting with its gearbox. It makes less power in the same wind and runs hotter than the others, though the data can't show what the fault is.
 - - ask: scan the sensor data for anything suspicious
     python: print(profile(df))
-    say: TODO d
+    say: Two vibration readings stand out, at 11.8 and 9.4 mm/s against a median of 2.09. Gearbox temperature is also missing in 14 of the 368 rows, and nothing else looks odd.
   - ask: when were the two vibration spikes, and on which machines
     sql: SELECT dt, wtg FROM df ORDER BY vib_mm_s DESC LIMIT 2
 - - ask: Do they cut out more on windy days?
     python: print(compare_groups(df, 'tripped', 'wind_ms'))
-    say: TODO e
+    say: No, there is no clear pattern. They trip on 9.8% of the windiest days and 10.1% of the calmest, and the gaps between wind bands could be chance (p = 0.17).
 - - ask: Why did generation change between August and September?
     python: print(explain_change(df, 'mwh', 'dt', '2025-09', by='wtg'))
-    say: TODO f
+    say: Generation rose by 352.9 MWh (18.0%), and all four turbines shared in it, from 13.7% for T4 to 20.8% for T3. That suggests a common cause such as the wind, though this breakdown doesn't show it.
 - - ask: Rough idea of farm output for the next two weeks?
     python: print(forecast(df, 'dt', 'mwh', 2, every='week'))
-    say: TODO g
+    say: About 559 MWh in the week from 6 October and 567 in the week after. The range is wide, from 347 to 771 for the first week.
 - - ask: what heats up the gearboxes
     slip: print(regress(df, 'gearbox_temp', ['amb_c', 'mwh', 'wtg', 'vib_mm_s']))
     python: print(regress(df, 'gearbox_c', ['amb_c', 'mwh', 'wtg', 'vib_mm_s']))
-    say: TODO h
+    say: >-
+      Output matters most: each extra MWh adds about 0.42 °C, and each degree of outside temperature adds 0.63. T3 also runs about 6.3 °C hotter than T1 in the same conditions, while vibration shows no clear effect.
 - - ask: Is output better when it blows from the west?
     say: The readings have wind speed but not direction, so I can't tell.
 - - ask: Fit a Weibull distribution to T1's wind speeds with the location fixed at zero. Shape and scale, 2 decimals.
