@@ -1,6 +1,7 @@
 """Plays a conversation through the product, and records the messages that the model would get."""
 
 import contextlib
+import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -26,6 +27,7 @@ SNAPSHOT = (
     "__import__('slm_sandbox.checkpoint').checkpoint.Checkpoint(globals(), dict(globals()), '')"
 )
 RESTORE = "get_ipython().meta[{name!r}].restore()"
+UNFINISHED = re.compile(r"\b(TODO|TBD|FIXME|XXX)\b")
 NO_ROWS = "No rows matched."
 INSTRUCTIONS = (  # Short, since every step of training reads them. The examples teach the rest.
     "You are a data analyst. Reply with one block of DuckDB SQL or of Python, or briefly in words. "
@@ -108,6 +110,8 @@ class Stage:
         warnings = set(answer.warnings) - expected
         if not answer.success or warnings:
             raise Fault(answer.error or " ".join(warnings))
+        if UNFINISHED.search(answer.explanation):
+            raise Fault(f"The reply is unfinished: {answer.explanation}")
         if len(retries) != speakers.count("slip") or len(retries) != answer.attempts - 1:
             reasons = " ".join(retry.reason for retry in retries)
             raise Fault(f"Each slip, and nothing else, must need a new attempt. {reasons}")

@@ -51,6 +51,7 @@ def test_a_reused_sandbox_gives_the_messages_of_a_new_session(stage, make_interp
     [
         ({"python": "print(df.kg.sum())"}, "A reply is missing after:\nOutput:\n543"),
         ({"python": "print(df.kg.sum())", "say": "It is 777."}, "No output shows 777"),
+        ({"python": "print(df.kg.sum())", "say": "It is TODO."}, "is unfinished"),
         ({"sql": "SELECT SUM(kg) FROM df", "say": "There."}, "The turn had ended"),
         ({"sql": "SELECT SUM(kgs) FROM df"}, "must need a new attempt"),
         ({"sql": "SELECT SUM(kg) FROM df", "pandas": "answer = df.kg.max()"}, "another result"),
