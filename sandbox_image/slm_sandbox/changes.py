@@ -37,7 +37,8 @@ def edit(name: str, before: pd.Series, after: pd.Series) -> str | None:
     if before.equals(after):
         return None
     if before.dtype.kind != after.dtype.kind:
-        return f"the type of {name}"
+        lost = int((before.notna() & after.isna()).sum())
+        return f"the type of {name}" + f" ({lost:,} now missing)" * bool(lost)
     old, new = (c.astype("str") if c.dtype.kind == "O" else c for c in (before, after))
     count = int((~(old == new).fillna(False) & ~(old.isna() & new.isna())).sum())
     return f"{count:,} value{'s' * (count != 1)} of {name}" if count else None

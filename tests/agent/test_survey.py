@@ -54,6 +54,10 @@ def test_a_value_is_found_in_any_script(question, value):
         (lambda t: t.fillna(0), "t: changed 1 value of n."),
         (lambda t: t.assign(m=1).drop(columns="k"), "t: added m; removed k."),
         (lambda t: t.astype({"n": "str"}), "t: changed the type of n."),
+        (
+            lambda t: t.assign(k=pd.to_numeric(t.k, errors="coerce")),
+            "t: changed the type of k (3 now missing).",
+        ),
         (lambda t: t.sort_values("k"), "t: rows reordered."),
         (len, "t is no longer a table."),
     ],

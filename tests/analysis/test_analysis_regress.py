@@ -64,6 +64,7 @@ def test_ids_dates_text_and_empty_columns_are_not_predictors(homes):
     more = homes.assign(
         CustomerID=np.arange(200) * 7 % 211,
         row=range(200),
+        account=range(40_001, 40_201),
         remark=[f"remark {n}" for n in range(200)],
         listed=pd.date_range("2024-01-01", periods=200),
         sparse=homes.age.head(20) ** 2,

@@ -14,6 +14,7 @@ _ID_NAME = re.compile(
 )
 _FEW_VALUES = 20
 _FEWEST_ROW_NUMBERS = 50  # A shorter count is as likely to be of days or doses.
+_LAST_YEAR = 2200  # A count from any other number up to this may be of ages or years.
 
 
 def as_table(table: pd.DataFrame | pd.Series) -> pd.DataFrame:
@@ -97,7 +98,9 @@ def is_id(column: pd.Series) -> bool:
     if column.dtype.kind not in "iu" or len(column) < _FEWEST_ROW_NUMBERS:
         return False
     numbers = as_numbers(column)
-    return bool(numbers.iloc[0] in (0, 1) and numbers.diff().iloc[1:].eq(1).all())
+    first = numbers.iloc[0]
+    is_start = first in (0, 1) or first > _LAST_YEAR
+    return bool(is_start and numbers.diff().iloc[1:].eq(1).all())
 
 
 def is_category(column: pd.Series) -> bool:
