@@ -87,6 +87,13 @@ def test_the_model_may_decline_once_it_has_seen_that_a_column_is_missing(pets, m
     assert "No table has a column cost" in model.prompt()
 
 
+def test_a_value_taken_for_a_label_is_not_called_missing(pets, model):
+    model.script(fenced("answer = df.loc['Fido', 'age']"), RIGHT)
+    pets.ask("How old is Fido?")
+    assert "Fido is not a name, but a value in the column pet." in model.prompt()
+    assert model.requests[1].prefill == "```"
+
+
 def test_an_empty_result_is_pointed_out(pets, model):
     model.script(query("SELECT pet FROM df WHERE age > 99"), "None is that old.")
     answer = pets.ask("Which are over 99?")
@@ -126,6 +133,13 @@ def test_a_figure_that_was_only_stated_is_asked_for_in_code(pets, model):
 def test_a_figure_from_nowhere_is_named_in_a_warning(pets, model):
     model.script(fenced("print(df['age'].sum())"), "It is 18, or 72% more than usual.")
     assert pets.ask(TOTAL).warnings == ["These figures come from no run or file: 72."]
+
+
+def test_a_figure_in_the_name_of_a_column_may_be_said(session, model):
+    session.execute("df = pd.DataFrame({'flex_wk87': [1, 2]})")
+    model.script("It has the flexion in week 87.")
+    answer = session.ask("What is in it?")
+    assert (answer.text, answer.warnings) == ("It has the flexion in week 87.", [])
 
 
 def test_a_guess_after_failed_code_is_not_given(pets, model):

@@ -1,5 +1,6 @@
 """The loop: the model writes code, sees what it gave, and goes on or ends in words."""
 
+import re
 from collections.abc import Callable
 
 from slm_code_interpreter.agent import answers, checks, idioms, likelihood, names
@@ -157,4 +158,5 @@ class Loop:
         counts = [str(len(table["rows"])) for table in tables]
         outputs = [text for step in steps for text in (step.output, *step.changes)]
         thresholds = [checks.thresholds(step.code) for step in steps]
-        return "\n".join([self.dialogue.given, *outputs, *counts, *thresholds])
+        in_names = re.findall(r"\d+", " ".join(self.facts.column_names))  # As in `week8`.
+        return "\n".join([self.dialogue.given, *outputs, *counts, *thresholds, *in_names])

@@ -64,6 +64,8 @@ def real_names(error: str, facts: Facts) -> str:
         ]
         how = f" Tables join on: {'; '.join(joins[:MAX_JOINS])}." * bool(joins)
         return f"{wrong} is a column of {', '.join(homes)}.{how}"
+    if holders := columns_holding(wrong, facts):
+        return f"{wrong} is not a name, but a value in the column {holders[0]}."
     closest = difflib.get_close_matches(wrong, list(dict.fromkeys(facts.column_names)), 8, 0)
     return f"No table has a column {wrong}. There are: {', '.join(closest)}." if closest else ""
 
@@ -72,10 +74,15 @@ def tables_with(name: str, facts: Facts) -> list[str]:
     return [t.variable for t in facts.tables if name.lower() in (c.name.lower() for c in t.columns)]
 
 
+def columns_holding(value: str, facts: Facts) -> list[str]:
+    return [c.name for t in facts.tables for c in t.columns if value in (*c.values, *c.matches)]
+
+
 def is_missing(error: str, facts: Facts) -> bool:
     """Whether the code asked for something that the session does not have."""
     if found := UNKNOWN_COLUMN.search(error):
-        return not tables_with(found[found.lastindex or 0], facts)
+        name = found[found.lastindex or 0]
+        return not tables_with(name, facts) and not columns_holding(name, facts)
     return bool(re.search(r"Table with name|FileNotFound|ModuleNotFound|URLError", error))
 
 
