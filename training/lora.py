@@ -1,5 +1,6 @@
 """A publisher's model with low-rank adapters (Hu et al., 2021) on its upper blocks."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,8 @@ import transformers
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from training.products import Exact, Frozen, Rounded
+from training.avx2 import Narrow
+from training.products import Exact, Frozen, Product, Rounded
 from training.sequences import Sequence
 
 ADAPTED_SHARE = 2 / 3  # Of the blocks. The backward pass ends at the lowest of them.
@@ -18,7 +20,7 @@ BATCH = 2  # Sequences in a step. A thread for each is faster than two threads o
 
 
 class Linear(nn.Module):
-    def __init__(self, base: nn.Linear, rank: int, product: type[Exact | Rounded]) -> None:
+    def __init__(self, base: nn.Linear, rank: int, product: Callable[[Tensor], Product]) -> None:
         super().__init__()
         self.base, self.rank = base, rank
         self.products = product(base.weight), product(base.weight.T)
@@ -46,8 +48,7 @@ class Learner:
             source, dtype=torch.bfloat16, attn_implementation="grouped"
         )
         blocks = model.requires_grad_(False).to(self.device).model.layers
-        has_avx = torch.backends.cpu.get_cpu_capability().startswith("AVX")
-        product = Rounded if self.device == "cpu" and has_avx and not exact else Exact
+        product = Exact if exact else fastest_product(self.device)
         adapted = set(blocks[-round(len(blocks) * ADAPTED_SHARE) :].modules())
         for name, module in list(model.named_modules()):
             if isinstance(module, nn.Linear):
@@ -122,6 +123,13 @@ def attend(
     shares = scores.view(1, heads, length, -1).add_(mask).softmax(-1)
     outputs = shares.view_as(scores) @ value[0]
     return outputs.view(query.shape).transpose(1, 2), None
+
+
+def fastest_product(device: str) -> Callable[[Tensor], Product]:
+    has = torch.cpu.get_capabilities()
+    if device != "cpu" or not has.get("avx2"):
+        return Exact
+    return Rounded if has["avx_vnni"] or has["avx512_vnni"] else Narrow
 
 
 def has_bfloat16(device: str) -> bool:

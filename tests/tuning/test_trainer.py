@@ -8,6 +8,7 @@ import torch
 import transformers
 from safetensors.numpy import save_file
 from training import train
+from training.avx2 import Narrow
 from training.lora import Learner
 from training.products import Exact, Rounded
 from training.sequences import pack
@@ -67,12 +68,23 @@ def test_a_batch_has_the_gradients_of_one_sequence_of_its_samples(source):
     torch.testing.assert_close(*gradients)
 
 
-def test_a_product_in_integers_is_close_even_beside_a_huge_input():
+@pytest.mark.parametrize("product", [Rounded, Narrow])
+@pytest.mark.parametrize(("rows", "columns", "depth"), [(12, 96, 512), (7, 50, 320)])
+def test_a_product_in_integers_is_close_even_beside_a_huge_input(product, rows, columns, depth):
     torch.manual_seed(0)
-    inputs, weight = torch.randn(1, 9, 512), torch.randn(96, 512).bfloat16()
-    inputs[..., 5] *= 50
+    inputs, weight = torch.randn(rows, depth), torch.randn(columns, depth).bfloat16()
+    inputs[:, 5] *= 50
     exact = Exact(weight)(inputs)
-    assert (Rounded(weight)(inputs) - exact).norm() < 0.03 * exact.norm()
+    assert (product(weight)(inputs) - exact).norm() < 0.03 * exact.norm()
+
+
+def test_narrow_sums_do_not_overflow_on_rows_that_are_alike():
+    torch.manual_seed(0)
+    weight = torch.cat([torch.randn(29, 256), torch.eye(2, 256), torch.ones(1, 256)])
+    inputs = torch.cat([weight, -weight, torch.zeros(1, 256)])
+    exact = Exact(weight)(inputs)
+    bounds = 0.03 * inputs.norm(dim=1).outer(weight.norm(dim=1))
+    assert ((Narrow(weight)(inputs) - exact).abs() <= bounds + 1e-9).all()
 
 
 def test_packing_keeps_every_reply_and_the_length():
