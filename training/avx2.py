@@ -52,7 +52,7 @@ def library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
         source, built = Path(__file__).with_suffix(".cpp"), Path(folder, "avx2.so")
         subprocess.run(["g++", *FLAGS.split(), "-shared", "-fPIC", source, "-o", built], check=True)
-        loaded = ctypes.CDLL(built)
+        loaded = ctypes.CDLL(str(built))
     loaded.packed_size.argtypes, loaded.packed_size.restype = [c_long, c_long], c_long
     loaded.pack.argtypes = [c_void_p, c_long, c_long, c_void_p]
     loaded.multiply.argtypes = [c_void_p, c_long, c_void_p, c_long, c_long, c_void_p]
