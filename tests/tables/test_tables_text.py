@@ -421,3 +421,20 @@ for name in ("small.csv", "large.csv"):
     environment = os.environ | {"PYTHONPATH": str(Path(slm_sandbox.__file__).parents[1])}
     output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)
     assert output.decode().splitlines() == ["float64 datetime64[us] str", "int64 int64 str"]
+
+
+UNITS = "% ‰ ° °C °F kg mg lb lbs oz km cm mm km² m² km/h mph ft mi ml kW kWh MB ms min pcs"
+
+
+@pytest.mark.parametrize("space", ["", " "])
+@pytest.mark.parametrize("unit", UNITS.split())
+def test_a_unit_is_removed_whole(read_column, unit, space):
+    values, notes = read_column([f"1,561.5{space}{unit}", f"7{space}{unit}"])
+    assert values == [1561.5, 7]
+    assert f'without the "{unit}"' in notes
+
+
+def test_units_that_begin_alike_are_told_apart(read_column):
+    values, notes = read_column(cells := ["5 m", "7 mm"])
+    assert values == cells
+    assert "different units" in notes

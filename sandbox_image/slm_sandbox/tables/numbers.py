@@ -18,12 +18,13 @@ CURRENCY = (
     r"[A-Z]{0,3}\$(?: ?(?:US|CA))?|[¤£¥￥฿৳֏₠-₿元円]|zł|Kč|kr\.?|Ft|Rs\.?|Rp|руб\.?"
     r"|USD|EUR|GBP|JPY|CNY|RMB|CHF|CAD|AUD|NZD|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|RUB|KRW"
 )
-UNIT = r"%|‰|°[CF]?|[km]g|lbs?|oz|[kcm]m|km²|m²|km/h|mph|ft|mi|ml|kWh?|[KMG]B|ms|min|pcs"
+# The first that fits is taken, so a unit stands before any that it begins with.
+UNIT = r"%|‰|°[CF]?|[km]g|lbs?|oz|km²|km/h|[kcm]m|m²|mph|ft|min|mi|ml|kWh?|[KMG]B|ms|pcs"
 SHORT_UNIT = r" [gtmlLhs]"  # without the space, "5m" may be millions and "1990s" a decade
 
 _GROUP_SPACES = " \u00a0\u202f\u2009'’"
 _MINUS = "[-−–]"
-_AFFIX = f"{CURRENCY}|{UNIT}|{SHORT_UNIT}"
+_AFFIX = f"{CURRENCY}| ?(?:{UNIT})|{SHORT_UNIT}"
 _RESPELLED = str.maketrans("０１２３４５６７８９．，－\u00a0\u202f", "0123456789.,-  ")
 EXACT_FLOATS = 2**53
 _FEW_VALUES = 2000  # Python is quicker for these, as Arrow compiles each pattern anew
