@@ -1,8 +1,10 @@
 """What the model is shown."""
 
+import duckdb
 import pandas as pd
 
 from helpers import fenced
+from slm_code_interpreter.agent.describe import quoted
 from slm_code_interpreter.agent.transcript import size
 
 COUNT = fenced("answer = len(df)")
@@ -92,3 +94,10 @@ def test_documents_are_quoted_and_what_columns_mean_is_told(pets, model):
     assert (answer.explanation.splitlines()[1], answer.warnings) == ("“The deposit is 900.”", [])
     for fact in ("`lease` holds", "The deposit is 900.", "Our patients", "in whole years; 3 to 10"):
         assert fact in last_message(model)
+
+
+def test_a_column_named_like_a_keyword_can_be_queried_as_it_is_shown():
+    for (word,) in duckdb.sql("SELECT upper(keyword_name) FROM duckdb_keywords()").fetchall():
+        name = quoted(word)
+        query = f'SELECT {name} FROM (SELECT 7 AS "{word}") WHERE {name} > 1'
+        assert duckdb.sql(query).fetchall() == [(7,)]

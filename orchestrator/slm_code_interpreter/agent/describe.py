@@ -1,6 +1,5 @@
 """Describes the data to the model: tables as `CREATE TABLE`, then files and variables."""
 
-import re
 from dataclasses import dataclass, field
 
 from slm_code_interpreter.agent.facts import ColumnFacts, Facts, TableFacts
@@ -12,11 +11,16 @@ VALUES_LENGTH = 130
 SAMPLES_LENGTH = 45
 MAX_HITS = 5
 MAX_FILES = 20
-RESERVED = re.compile(  # The words of SQL that are likely as names.
-    r"all|any|as|asc|at|by|case|check|column|default|desc|do|end|from|full|group|in|is|join|left"
-    r"|like|limit|offset|on|or|order|primary|right|select|show|table|to|union|unique|when|window",
-    re.IGNORECASE,
-)
+RESERVED = """
+    all analyse analyze and anti any array as asc asof asymmetric at authorization binary both by
+    case cast check collate collation column concurrently constraint create cross default deferrable
+    desc describe distinct do else end except false fetch for foreign freeze from full glob group
+    having ilike in initially inner intersect into is isnull join lambda lateral leading left like
+    limit natural not notnull null offset on only or order outer overlaps pivot pivot_longer
+    pivot_wider placing positional primary qualify references returning right select semi show
+    similar some summarize symmetric table tablesample then to trailing true union unique unpack
+    unpivot using variadic verbose when where window with
+"""  # The words that DuckDB takes as names only in quotes.
 
 
 @dataclass
@@ -153,7 +157,7 @@ def value_hits(facts: Facts) -> str:
 
 
 def quoted(name: str) -> str:
-    plain = name.isidentifier() and not RESERVED.fullmatch(name)
+    plain = name.isidentifier() and name.lower() not in RESERVED.split()
     return name if plain else '"' + name.replace('"', '""') + '"'
 
 
