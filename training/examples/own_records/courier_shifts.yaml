@@ -36,3 +36,13 @@ conversations:
     say: The table lists the weeks and zones with 70 or more drops.
   - ask: how much went on petrol
     say: The shifts have no fuel cost column, so I can't total petrol.
+- - ask: what % of shifts did I beat the target
+    sql: SELECT ROUND(100 * COUNT_IF(drops > "target drops") / COUNT(*), 1) AS pct FROM df
+  - ask: shifts per weekday
+    sql: SELECT dayname(date) AS weekday, COUNT(*) AS shifts FROM df GROUP BY weekday, isodow(date) ORDER BY isodow(date)
+  - ask: and what I made on each, tips included
+    sql: SELECT dayname(date) AS weekday, ROUND(SUM(drops * "pay per drop" + tips), 2) AS earned FROM df GROUP BY weekday, isodow(date) ORDER BY isodow(date)
+  - ask: chart the shift counts
+    python: |
+      data = sql("""SELECT dayname(date) AS weekday, COUNT(*) AS shifts FROM df GROUP BY weekday, isodow(date) ORDER BY isodow(date)""")
+      data.plot.bar(x='weekday', y='shifts', title='Shifts by weekday', ylabel='Shifts', legend=False)

@@ -19,7 +19,7 @@ conversations:
 - - ask: credits less debits by quarter, markdown table
     python: |
       data = sql("""SELECT year(posted) AS year, quarter(posted) AS quarter, ROUND(SUM(COALESCE(credit, 0) - COALESCE(debit, 0)), 2) AS net FROM df GROUP BY year, quarter ORDER BY year, quarter""")
-      print(data.to_markdown(index=False, floatfmt='.2f'))
+      print(data.to_markdown(index=False, floatfmt=('.0f', '.0f', '.2f')))
     say: The table shows credits less debits for each quarter.
   - ask: what percentage of my charges are over 50 bucks
     sql: SELECT ROUND(100 * COUNT_IF(debit > 50) / COUNT(debit), 1) AS pct FROM df
@@ -37,3 +37,11 @@ conversations:
     python: |
       data = sql("""SELECT CASE WHEN memo ILIKE '%chevron%' THEN 'Chevron' ELSE 'Walgreens' END AS merchant, ROUND(SUM(debit), 2) AS spent FROM df WHERE memo ILIKE '%chevron%' OR memo ILIKE '%walgreens%' GROUP BY merchant""")
       data.plot.bar(x='merchant', y='spent', title='Chevron and Walgreens', ylabel='Spent', legend=False)
+- - ask: how often am I at walgreens
+    sql: SELECT COUNT(*) AS charges FROM df WHERE memo ILIKE '%walgreens%'
+  - ask: over $25 only
+    sql: SELECT COUNT(*) AS charges FROM df WHERE memo ILIKE '%walgreens%' AND debit > 25
+  - ask: what do those add up to
+    sql: SELECT ROUND(SUM(debit), 2) AS spent FROM df WHERE memo ILIKE '%walgreens%' AND debit > 25
+  - ask: by quarter
+    sql: SELECT year(posted) AS year, quarter(posted) AS quarter, ROUND(SUM(debit), 2) AS spent FROM df WHERE memo ILIKE '%walgreens%' AND debit > 25 GROUP BY year, quarter ORDER BY year, quarter

@@ -33,3 +33,15 @@ conversations:
     sql: SELECT ROUND(SUM("Paid Out"), 2) AS spent FROM df WHERE Details ILIKE '%spotify%'
   - ask: everything in minus everything out?
     sql: SELECT ROUND(SUM("Paid In") - SUM("Paid Out"), 2) AS net FROM df
+- - ask: how much cash did i get out of the atm
+    sql: SELECT ROUND(SUM("Paid Out"), 2) AS withdrawn FROM df WHERE Details ILIKE '%atm%'
+  - ask: on fridays
+    sql: SELECT ROUND(SUM("Paid Out"), 2) AS withdrawn FROM df WHERE Details ILIKE '%atm%' AND dayname(Date) = 'Friday'
+  - ask: in, out and the difference for each month, with month names
+    sql: SELECT monthname(Date) AS month, ROUND(SUM("Paid In"), 2) AS paid_in, ROUND(SUM("Paid Out"), 2) AS paid_out, ROUND(SUM(COALESCE("Paid In", 0) - COALESCE("Paid Out", 0)), 2) AS net FROM df GROUP BY monthname(Date), month(Date) ORDER BY month(Date)
+  - ask: which weeks did I end up more than 150 down
+    sql: SELECT date_trunc('week', Date) AS week, ROUND(SUM(COALESCE("Paid In", 0) - COALESCE("Paid Out", 0)), 2) AS net FROM df GROUP BY week HAVING net < -150 ORDER BY week
+  - ask: stick the monthly table in a spreadsheet
+    python: |
+      data = sql("""SELECT monthname(Date) AS month, ROUND(SUM("Paid In"), 2) AS paid_in, ROUND(SUM("Paid Out"), 2) AS paid_out, ROUND(SUM(COALESCE("Paid In", 0) - COALESCE("Paid Out", 0)), 2) AS net FROM df GROUP BY monthname(Date), month(Date) ORDER BY month(Date)""")
+      save_workbook('monthly_in_and_out.xlsx', {'By month': data})

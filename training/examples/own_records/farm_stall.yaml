@@ -62,3 +62,15 @@ conversations:
     say: Your stock is worth £496.50. Eggs (12 against a minimum of 20) and jam (4 against 8) are running low.
   - ask: weeks where I took over 130 quid
     sql: SELECT date_trunc('week', s.Date) AS week, ROUND(SUM(s.Qty * p."Price (£)"), 2) AS takings FROM sold s JOIN produce p ON p.Item = s.Item GROUP BY week HAVING takings > 130 ORDER BY week
+- - ask: how many units of cheese went
+    sql: SELECT SUM(Qty) AS units FROM sold WHERE Item = 'Cheese'
+  - ask: what's that worth
+    sql: SELECT ROUND(SUM(s.Qty * p."Price (£)"), 2) AS takings FROM sold s JOIN produce p ON p.Item = s.Item WHERE s.Item = 'Cheese'
+  - ask: month by month
+    sql: SELECT strftime(s.Date, '%Y-%m') AS month, ROUND(SUM(s.Qty * p."Price (£)"), 2) AS takings FROM sold s JOIN produce p ON p.Item = s.Item WHERE s.Item = 'Cheese' GROUP BY month ORDER BY month
+  - ask: what have I got more than the minimum of
+    sql: SELECT Item, "In Stock", "Min Stock" FROM produce WHERE "In Stock" > "Min Stock"
+  - ask: line chart of the cheese months
+    python: |
+      data = sql("""SELECT strftime(s.Date, '%Y-%m') AS month, ROUND(SUM(s.Qty * p."Price (£)"), 2) AS takings FROM sold s JOIN produce p ON p.Item = s.Item WHERE s.Item = 'Cheese' GROUP BY month ORDER BY month""")
+      data.plot.line(x='month', y='takings', title='Cheese takings by month', ylabel='Takings (£)', legend=False)

@@ -79,3 +79,14 @@ conversations:
       data.to_csv('wages_over_800.csv', index=False)
   - ask: how much did Dee make in 2025
     sql: SELECT ROUND(SUM(t.Hrs * w."Hourly Rate"), 2) AS earned FROM timesheet t JOIN workers w ON w.Worker = t.Worker WHERE t.Worker = 'Dee' AND year(t.Day) = 2025
+- - ask: chart the labour cost for each client
+    python: |
+      data = sql("""SELECT j.Client, ROUND(SUM(t.Hrs * w."Hourly Rate"), 2) AS labour FROM timesheet t JOIN workers w ON w.Worker = t.Worker JOIN jobs j ON j."Job No" = t."Job No" GROUP BY j.Client ORDER BY labour DESC""")
+      data.plot.bar(x='Client', y='labour', title='Labour cost by client', ylabel='Cost', legend=False)
+  - ask: any job where we billed less than the labour cost us
+    sql: SELECT j.Client, j.Billed, ROUND(SUM(t.Hrs * w."Hourly Rate"), 2) AS labour FROM timesheet t JOIN workers w ON w.Worker = t.Worker JOIN jobs j ON j."Job No" = t."Job No" GROUP BY j.Client, j.Billed HAVING j.Billed < labour
+  - ask: who still owes and how much
+    sql: SELECT Client, ROUND(Billed - Paid, 2) AS owed FROM jobs WHERE Billed > Paid ORDER BY owed DESC
+  - ask: save it
+    python: |
+      answer.to_csv('still_owed.csv', index=False)

@@ -33,3 +33,13 @@ conversations:
     sql: SELECT COUNT(*) AS tenants FROM df WHERE "Anything to add?" ILIKE '%lift%' AND "Which block do you live in?" = 'Birch'
   - ask: so what's the gist
     say: 40.6% of tenants gave repairs a 1 or 2, and 56 scored repairs lower than their recommendation. The lift comes up in 60 comments, 13 of them from Birch.
+- - ask: headcount of replies by block
+    sql: SELECT "Which block do you live in?", COUNT(*) AS replies FROM df GROUP BY "Which block do you live in?" ORDER BY replies DESC
+  - ask: what percentage in Cedar are happy with repairs, say 4 or 5
+    sql: SELECT ROUND(100 * COUNT_IF("How quick are repairs? (1-5)" >= 4) / COUNT(*), 1) AS pct FROM df WHERE "Which block do you live in?" = 'Cedar'
+  - ask: and Alder
+    sql: SELECT ROUND(100 * COUNT_IF("How quick are repairs? (1-5)" >= 4) / COUNT(*), 1) AS pct FROM df WHERE "Which block do you live in?" = 'Alder'
+  - ask: csv of the headcount please
+    python: |
+      data = sql("""SELECT "Which block do you live in?", COUNT(*) AS replies FROM df GROUP BY "Which block do you live in?" ORDER BY replies DESC""")
+      data.to_csv('replies_by_block.csv', index=False)
