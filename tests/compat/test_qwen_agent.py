@@ -121,8 +121,9 @@ def test_an_answer_that_quotes_its_code_ends_the_turn(tool, remote):
     ]
 
 
-def test_a_turn_ends_after_three_failures(tool, remote):
-    remote.script(*(fenced(f"{number} / 0") for number in range(9)))
+@pytest.mark.parametrize("numbers", [range(9), [1] * 9])
+def test_a_turn_ends_after_three_failures(tool, remote, numbers):
+    remote.script(*(fenced(f"{number} / 0") for number in numbers))
     replies = Assistant(llm=LLM, function_list=[tool]).run_nonstream([user("Divide")])
     assert [reply["role"] for reply in replies].count("function") == 3
 
@@ -193,6 +194,11 @@ def test_blocks_come_in_order(tool):
         "display_data:\n\n````\n'```'\n````\n\nexecute_result:\n\n```\n3\n```"
     )
     assert re.fullmatch(r"error:\n\n```\n.*ZeroDivisionError: .*\n```", tool.call("1 / 0"), re.S)
+
+
+def test_a_missing_column_is_told_with_the_real_ones(tool):
+    result = tool.call("prices = pd.DataFrame({'Day': [1], 'Close': [2]}); prices['Price']")
+    assert "prices has the columns ['Day', 'Close']." in result and "KeyError: 'Price'" in result
 
 
 def test_a_timeout_keeps_the_output_and_the_variables(tool):

@@ -99,7 +99,7 @@ class CallsSoFar:
         if SETS_ANSWER.search(code) and "print(" not in code:
             code += "\nprint(answer)"  # A tuned model expects to be shown it, as in our own loop.
         calls_by_itself = "<tool_call>" in reply or "Action:" in before_code(reply)
-        spent = code in self._codes or self._failures >= MAX_FAILURES
+        spent = (self._has_result and code in self._codes) or self._failures >= MAX_FAILURES
         return code if whole and not (calls_by_itself or spent) else ""
 
 

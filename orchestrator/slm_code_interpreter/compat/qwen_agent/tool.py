@@ -25,6 +25,13 @@ import matplotlib, matplotlib.pyplot as plt, numpy as np, pandas as pd, seaborn 
 from sympy import Eq, solve, symbols
 sns.set_theme()
 """
+LIST_COLUMNS = """\
+print(*[
+    f"{name} has the columns {list(value.columns[:40])}."
+    for name, value in list(globals().items())
+    if isinstance(value, __import__("pandas").DataFrame) and not name.startswith("_")
+][-5:], sep="\\n")
+"""
 
 
 @register_tool(TOOL_NAME, allow_overwrite=True)
@@ -77,6 +84,8 @@ class CodeInterpreter(BaseToolWithFileAccess):  # type: ignore[misc]
             notices += filter(None, [prelude.error])
         run = session.execute(code, timeout=timeout)
         self._has_prelude = not (run.restarted or run.state_lost)
+        if "\nKeyError: " in (run.error or ""):  # The agent has not seen the file, and guessed.
+            notices += filter(None, [session.execute(LIST_COLUMNS).stdout.strip()])
         return report(run, session.work_dir, notices)
 
     def _open(self) -> tuple[Session, Attachments]:
