@@ -46,6 +46,11 @@ def test_a_value_is_found_in_any_script(question, value):
     assert Question(question).values_among(values) == [value]
 
 
+def test_a_name_is_found_in_the_lines_of_a_statement():
+    lines = ["LIDL FILIALE 2231", "CARD 17 LIDL LEEDS", "RENT MAY", "Much ado about nothing"]
+    assert Question("how much at Lidl?").values_among(pd.Index(lines)) == lines[:2]
+
+
 @pytest.mark.parametrize(
     ("change", "told"),
     [

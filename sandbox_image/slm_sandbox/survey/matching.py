@@ -45,7 +45,14 @@ class Question:
         # Part of a value counts only when no whole one does, and when it leaves little choice.
         found = [value for value, score in scores.items() if score >= max(0.5, min(best, 1))]
         found.sort(key=lambda value: -scores[value])
-        return found[:MAX_MATCHES] if best >= 1 or len(found) <= MAX_MATCHES else []
+        if best < 1 and not 0 < len(found) <= MAX_MATCHES:
+            found = [value for value in scores if self.names_part_of(value)]
+        return found[:MAX_MATCHES]
+
+    def names_part_of(self, value: str) -> bool:
+        """A line in capitals, as on a statement, has a name among branches and references."""
+        words = fold(value).split() if value.isupper() else []
+        return any(len(word) > 3 and word.isalpha() and f" {word} " in self.text for word in words)
 
 
 def stem(word: str) -> str:
