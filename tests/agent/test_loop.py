@@ -101,6 +101,31 @@ def test_an_empty_result_is_pointed_out(pets, model):
     assert "No rows matched" in model.prompt()
 
 
+@pytest.mark.parametrize(
+    ("slip", "advice"),
+    [
+        ("SELECT COUNT(*) FROM df GROUP BY kind", "no labels"),
+        ("SELECT kind, SUM(age - NULL) AS net FROM df GROUP BY kind", "Every net is NULL"),
+    ],
+)
+def test_a_table_that_tells_nothing_is_pointed_out(pets, model, slip, advice):
+    model.script(query(slip), query("SELECT kind, COUNT(*) FROM df GROUP BY kind"))
+    assert dict(pets.ask("For each kind?").table["rows"]) == {"cat": 1, "dog": 2}
+    assert advice in model.prompt()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "SELECT COUNT(*) FROM df GROUP BY kind ORDER BY kind",
+        "SELECT kind FROM df WHERE age > (SELECT MIN(age) FROM df) GROUP BY kind",
+    ],
+)
+def test_a_list_that_is_ordered_or_of_labels_stands(pets, model, text):
+    model.script(query(text))
+    assert (len(pets.ask("Which?").value), len(model.requests)) == (2, 1)
+
+
 def test_a_value_in_another_spelling_is_pointed_out(pets, model):
     model.script(*(query(f"SELECT count(*) FROM df WHERE kind = '{k}'") for k in ("Dogs", "dog")))
     answer = pets.ask("How many?")
@@ -162,6 +187,8 @@ def test_a_stated_threshold_is_not_a_made_up_figure(pets, model):
         ("answer = df.pet.str.split('e', 1, expand=True)[0].tolist()", ["R", "Tom", "Fido"]),
         ("answer = df.age.where(df.age != 5).fillna(method='ffill').sum()", 16),
         ("answer = df[['age']].applymap(str).iloc[0, 0]", "3"),
+        ("answer = len(df[df['kind'] == 'dog' & df.age >= 4])", 1),
+        ("answer = df.loc[df['age'] < 4 | df['pet'] == 'Tom', 'age'].sum()", 8),
         ("answer = df.corr().iloc[0, 0]", 1),
         ("answer = pd.read_sql_query('SELECT max(age), min(age) FROM df', conn).iloc[0, 1]", 3),
         ("answer = len(df.set_index(pd.to_datetime(df.age)).age.resample('M').sum())", 1),
@@ -197,6 +224,12 @@ def test_an_unlikely_query_is_answered_with_a_warning(pets, model, column, funct
     answer = pets.ask("How old do they get?")
     assert answer.value == 10
     assert [doubt in warning for warning in answer.warnings] == [True] * bool(doubt)
+
+
+def test_the_wording_of_a_comment_raises_no_doubt(pets, model):
+    pieces = {"```python\n#": 0, " The oldest": -9, "\nanswer = df.age.max()\n```": -0.5}
+    model.script([Chunk(text, logprob) for text, logprob in pieces.items()])
+    assert pets.ask("How old do they get?").warnings == []
 
 
 @pytest.mark.parametrize(("instructions", "warnings"), [(None, 0), ("Be an analyst.", 1)])
@@ -326,6 +359,12 @@ def test_the_last_result_is_real_data(pets, model):
     pets.ask("Age by kind")
     model.script(fenced("ages = answer.plot.pie(y='age', wedgeprops={'width': 0.55})"))
     assert pets.ask("As a ring").images == ["chart-1.png"]
+
+
+def test_a_query_with_no_file_is_told_that_there_are_no_tables(session, model):
+    model.script(query("SELECT sum(cost) FROM df"), "Upload the file, please.")
+    assert session.ask("What did it all cost?").explanation == "Upload the file, please."
+    assert "There are no tables." in model.prompt(1)
 
 
 def test_with_no_file_made_up_rows_get_a_warning(session, model):

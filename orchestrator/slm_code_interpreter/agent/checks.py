@@ -16,6 +16,9 @@ from slm_code_interpreter.results import cause
 COMPARED_TEXT = re.compile(r"(?:=|\bIN \(|\bLIKE) *'%?([^'%\n]*[^\W\d_][^'%\n]*)%?'")
 THRESHOLD = re.compile(r"(?:[<>]=?|\bLIMIT|\bINTERVAL) *'?(\d[\d.:]*)")
 WANTED = re.compile(r"-- Wanted: (yes or no|(?:one|a list of) (?!.*(?:,| and | with | row)))")
+UNLABELLED = re.compile(
+    r'(?s)"""\n(--[^\n]*\n)*SELECT (ROUND\()?(COUNT|SUM|AVG|MIN|MAX)\(.* GROUP BY (?!.*ORDER)'
+)
 MAX_ERROR = 400
 UNASKED_CHANGE = (
     "If I asked for that change to the table, tell me the result in words. "
@@ -56,6 +59,8 @@ def doubt_about_result(step: Step, look_up: Callable[[str], Facts]) -> Doubt | N
         return Doubt(UNASKED_CHANGE, "")
     if advice := unwanted_shape(step):
         return Doubt(advice, "No rows matched." * result.is_empty)
+    if doubt := doubt_about_table(step):
+        return doubt
     # Nothing, zero or "no" is often a value in another spelling than the data's.
     if not result.is_empty and result.value != 0:
         return None
@@ -69,6 +74,21 @@ def doubt_about_result(step: Step, look_up: Callable[[str], Facts]) -> Doubt | N
     if result.is_empty:
         advice = "No rows matched. Correct the code, or tell me in a sentence what that means."
         return Doubt(advice, "No rows matched.")
+    return None
+
+
+def doubt_about_table(step: Step) -> Doubt | None:
+    table = step.result.table
+    if not table or len(table["rows"]) < 2 or not reply.WRAPPED_QUERY.fullmatch(step.code):
+        return None
+    for name, cells in zip(table["columns"], zip(*table["rows"], strict=True), strict=True):
+        if all(cell is None for cell in cells) and re.search(r"[\w\")] [-+] [\w\"]", step.code):
+            advice = f"Every {name} is NULL, as is any sum with a NULL in it. Use COALESCE(x, 0)."
+            return Doubt(advice, f"Every value of {name} is missing.")
+    if len(table["columns"]) == 1 and UNLABELLED.search(step.code):
+        return Doubt(
+            "Those figures have no labels and no order. Also select what you group by.", ""
+        )
     return None
 
 

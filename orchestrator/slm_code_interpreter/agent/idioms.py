@@ -3,12 +3,15 @@
 import re
 
 PERIOD_ENDS = {"M": "ME", "Q": "QE", "Y": "YE", "A": "YE", "H": "h", "T": "min"}
+COMPARISON = r"""\w+(?:\[['"][^\]]+\]|\.\w+) *(?:[=!<>]=|[<>]) *(?:'[^']*'|"[^"]*"|-?[\w.]+)"""
+UNBRACKETED = rf"(?<=[&|] ){COMPARISON}(?=\]|, | [&|])|(?:(?<=\[)|(?<== )){COMPARISON}(?= [&|])"
 IDIOMS = [  # The error, the code behind it, and what that meant.
     (r"split\(\) takes from", r"""(\.str\.r?split\((['"]).*?\2), *(\d)""", r"\1, n=\3"),
     (r"argument 'method'", r"""fillna\(method=['"]([fb]fill)['"],? *""", r"\1("),
     (r"attribute 'applymap'", r"\.applymap\(", ".map("),
     (r"attribute 'iteritems'", r"\.iteritems\(", ".items("),
     (r"could not convert string to float", r"\.corr\(\)", ".corr(numeric_only=True)"),
+    (r"'r?(and|or)_'|truth value of a Series", UNBRACKETED, r"(\g<0>)"),
     (r"name '(conn|con|engine)\w*' is not", r"(?s)pd\.read_sql\w*\((.*?), *[\w=]+\)", r"sql(\1)"),
 ]
 OLD_FREQUENCY = re.compile(r"Invalid frequency: (\d*)([MQYAHT])\b")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from slm_code_interpreter.agent import answers, checks, idioms, likelihood, names
+from slm_code_interpreter.agent import answers, checks, idioms, joins, likelihood, names
 from slm_code_interpreter.agent.dialogue import Dialogue, Reply
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.figures import unsupported_figures
@@ -87,6 +87,7 @@ class Loop:
         step = self.steps.run(code)
         if error := step.run.error:
             mended = names.mended(code, error, self.facts) or idioms.mended(code, error)
+            mended = mended or joins.mended(code, error, self.facts)
             if not mends or not mended:
                 return step
             self.emit(RetryEvent(attempt=self.attempt, reason=error))

@@ -14,6 +14,7 @@ UNKNOWN_COLUMN = re.compile(
     r"(?:Referenced column|have a column named) \"(.+?)\"|KeyError: '(.+)'$|Column not found: (.+)'"
 )
 NO_FROM = re.compile(r'(?is)(?!.*\bFROM\b)(answer = sql.*?SELECT .*?)((?: WHERE .*|;)?\n"""\))')
+NO_TABLES = "There are no tables. If I described one, make up sample rows for it, in pandas."
 MIN_LIKENESS = 0.9
 MAX_JOINS = 6
 IMPORTS = {  # What models use without importing it.
@@ -53,7 +54,7 @@ def real_names(error: str, facts: Facts) -> str:
     if UNKNOWN_TABLE.search(error) and facts.table_names:
         return shorten(f"The tables are: {', '.join(facts.table_names)}.", 300)
     if not (found := UNKNOWN_COLUMN.search(error)):
-        return ""
+        return NO_TABLES * bool(re.search(r"Table with name|name 'df' is not", error))
     wrong = found[found.lastindex or 0]
     if homes := tables_with(wrong, facts):
         joins = [

@@ -93,7 +93,6 @@ conversations:
   - ask: cost per resident?
     say: The files don't say how many residents you have. Give me the number and I'll work it out.
 - - ask: Carers are going up to 13.10. What would that have added over these six months?
-    slip: SELECT SUM(Hrs * (13.10 - Hourly_Rate)) FROM shifts WHERE Post = 'Carer'
     sql: SELECT SUM(s.Hrs * (13.10 - e.Hourly_Rate)) FROM shifts s JOIN staff_list e ON e.Payroll_No = s.Payroll_No WHERE e.Post = 'Carer'
   - ask: OK, put it through, and give the seniors the same 50p.
     python: |

@@ -115,7 +115,6 @@ conversations:
   - ask: how much have we got in the warehouse
     say: The files show what was shipped but not what is in stock, so I can't tell.
 - - ask: What did the freebies cost us?
-    slip: SELECT SUM(s.kg * c.cost_per_kg) FROM shipments s JOIN coffees c USING (coffee_key) WHERE s.doc_type = 'sample'
     sql: |
       -- Assuming samples are valued at that year's bean cost
       SELECT SUM(s.kg * g.cost_per_kg) FROM shipments s JOIN green_costs g ON g.coffee_key = s.coffee_key AND g.year = year(s.shipped) WHERE s.doc_type = 'sample'

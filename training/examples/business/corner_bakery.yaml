@@ -86,7 +86,6 @@ conversations:
   - ask: Make the last bar red
     python: hourly.plot.bar(color=['tab:blue'] * (len(hourly) - 1) + ['red'], title='Takings by hour', xlabel='Hour of day', ylabel='Takings', rot=0)
 - - ask: how much of the money comes from drinks, percentage wise
-    slip: SELECT 100 * SUM(t.qty * t.retail) FILTER (t.dept = 'Drinks') / SUM(t.qty * t.retail) FROM till t WHERE t.voided = 'N'
     sql: |
       -- Assuming voided sales don't count
       SELECT 100 * SUM(t.qty * m.retail) FILTER (m.dept = 'Drinks') / SUM(t.qty * m.retail) FROM till t JOIN menu m ON m.plu = t.plu WHERE t.voided = 'N'

@@ -71,7 +71,6 @@ conversations:
 - - ask: total fees outstanding
     sql: SELECT SUM(l.TermFee * (1 - e.SiblingOffPct / 100)) FROM enrolment e JOIN lesson l ON l.LessonKey = e.LessonKey WHERE e.Account = 'owing'
   - ask: by household so i only send one email each
-    slip: SELECT e.FamilyKey, SUM(l.TermFee * (1 - e.SiblingOffPct / 100)) AS owed FROM enrolment e JOIN lesson l ON l.LessonKey = e.LessonKey WHERE e.Account = 'owing' GROUP BY e.FamilyKey ORDER BY owed DESC
     sql: SELECT p.FamilyKey, SUM(l.TermFee * (1 - e.SiblingOffPct / 100)) AS owed FROM enrolment e JOIN lesson l ON l.LessonKey = e.LessonKey JOIN pupil p ON p.PupilKey = e.PupilKey WHERE e.Account = 'owing' GROUP BY p.FamilyKey ORDER BY owed DESC
   - ask: im never getting the 2024 ones. mark them written off
     python: enrolment.loc[(enrolment['Account'] == 'owing') & enrolment['Term'].str.startswith('2024'), 'Account'] = 'written off'

@@ -80,7 +80,6 @@ conversations:
 - - ask: Wer steht in der Kartei, hat aber nie was bestellt?
     sql: SELECT Name FROM kunden WHERE KdNr NOT IN (SELECT KdNr FROM lieferungen)
   - ask: Wie viel Weißbier ging an die Vereine?
-    slip: SELECT SUM(l.Menge) FROM lieferungen l JOIN artikel a ON a.ArtNr = l.ArtNr WHERE a.Bezeichnung = 'Weizen Kasten' AND l.Art = 'Verein' AND l.Storno = 'nein'
     sql: SELECT SUM(l.Menge) FROM lieferungen l JOIN artikel a ON a.ArtNr = l.ArtNr JOIN kunden k ON k.KdNr = l.KdNr WHERE a.Bezeichnung = 'Weizen Kasten' AND k.Art = 'Verein' AND l.Storno = 'nein'
   - ask: Ich meinte die Wirte, sorry
     sql: SELECT SUM(l.Menge) FROM lieferungen l JOIN artikel a ON a.ArtNr = l.ArtNr JOIN kunden k ON k.KdNr = l.KdNr WHERE a.Bezeichnung = 'Weizen Kasten' AND k.Art = 'Gastronomie' AND l.Storno = 'nein'

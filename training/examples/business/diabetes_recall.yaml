@@ -85,7 +85,6 @@ conversations:
   - ask: What about eye screening?
     say: Eye screening isn't recorded. The reviews have blood sugar, blood pressure, weight and foot checks.
 - - ask: smokers on our books whose last BP was above 140
-    slip: SELECT pt_id FROM reviews WHERE smoker = 'current' GROUP BY pt_id HAVING arg_max(sys_bp, review_dt) > 140
     sql: SELECT p.pt_id FROM register p JOIN reviews r ON r.pt_id = p.pt_id WHERE p.smoker = 'current' AND p.reg_status = 'active' GROUP BY p.pt_id HAVING arg_max(r.sys_bp, r.review_dt) > 140
   - ask: just born before 1960
     sql: SELECT p.pt_id FROM register p JOIN reviews r ON r.pt_id = p.pt_id WHERE p.smoker = 'current' AND p.reg_status = 'active' AND p.yob < 1960 GROUP BY p.pt_id HAVING arg_max(r.sys_bp, r.review_dt) > 140

@@ -100,7 +100,6 @@ conversations:
   - ask: y en 2022?
     say: Las ventas empiezan en enero de 2024, así que no tengo datos de 2022.
 - - ask: ¿Cuánto he regalado en rebajas en 2025?
-    slip: SELECT SUM(uds * pvp * dto_pct / 100) FROM ventas WHERE devuelto = 'no' AND year(fecha) = 2025
     sql: SELECT SUM(v.uds * c.pvp * v.dto_pct / 100) FROM ventas v JOIN catalogo c ON c.cod = v.cod WHERE v.devuelto = 'no' AND year(v.fecha) = 2025
   - ask: ¿Qué es lo que más me traen de vuelta, en proporción?
     sql: SELECT c.artículo FROM ventas v JOIN catalogo c ON c.cod = v.cod GROUP BY c.artículo ORDER BY AVG((v.devuelto = 'sí')::INT) DESC LIMIT 1

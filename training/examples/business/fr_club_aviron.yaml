@@ -83,7 +83,6 @@ conversations:
   - ask: Ça nous coûte combien par tête ?
     sql: SELECT SUM(montant) / (SELECT COUNT(*) FROM cotisations WHERE saison = 2025) FROM dépenses WHERE year(date) = 2025
   - ask: Si on monte de 15 € sauf pour les gamins, ça rapporte quoi ?
-    slip: SELECT 15 * COUNT(*) FROM cotisations WHERE saison = 2025 AND section <> 'Jeunes'
     sql: |
       -- Assuming the same members as in 2025
       SELECT 15 * COUNT(*) FROM cotisations c JOIN adhérents a ON a.licence = c.licence WHERE c.saison = 2025 AND a.section <> 'Jeunes'

@@ -76,7 +76,6 @@ conversations:
     python: print(compare_groups(diary[diary['Outcome'] == 'Done'], 'Disc %', 'Stylist'))
     say: Tash stands out, giving 13.7% off on average. The other stylists give between 3.3% and 4.5%.
   - ask: what's that add up to in pounds
-    slip: SELECT SUM("List Price" * "Disc %" / 100) FROM diary WHERE Stylist = 'Tash' AND Outcome = 'Done'
     sql: SELECT SUM(t."List Price" * d."Disc %" / 100) FROM diary d JOIN treatments t ON t.Code = d.Code WHERE d.Stylist = 'Tash' AND d.Outcome = 'Done'
   - ask: just 2025
     sql: SELECT SUM(t."List Price" * d."Disc %" / 100) FROM diary d JOIN treatments t ON t.Code = d.Code WHERE d.Stylist = 'Tash' AND d.Outcome = 'Done' AND year(d.Date) = 2025

@@ -67,7 +67,6 @@ conversations:
   - ask: And Lunar New Year, how busy was it?
     say: The orders run from March to August 2025, so Lunar New Year isn't covered.
 - - ask: How much should DashEats have paid us for June? I think they shorted us
-    slip: SELECT SUM(("food total" - voucher) * (1 - "commission rate") - "fee per order") FROM orders_2025 WHERE via = 'DashEats' AND result = 'ok' AND month(time) = 6
     sql: |
       -- Assuming they pay for completed orders, after vouchers, commission and fees
       SELECT SUM((o."food total" - o.voucher) * (1 - p."commission rate") - p."fee per order") FROM orders_2025 o JOIN platforms p ON p.via = o.via WHERE o.via = 'DashEats' AND o.result = 'ok' AND month(o.time) = 6

@@ -82,7 +82,6 @@ conversations:
       print(scores.round(1))
     say: No. Dario scores lower than the others in every building where both were inspected, for instance 79.5 against 88.7 at Northgate Academy.
   - ask: How many of his were under 80?
-    slip: SELECT COUNT(*) FROM clockings WHERE cleaner = 'Dario' AND audit_score < 80
     sql: SELECT COUNT(*) FROM clockings k JOIN cleaners w ON w.badge = k.badge WHERE w.cleaner = 'Dario' AND k.audit_score < 80
   - ask: What share of all visits get checked at all?
     sql: SELECT 100 * COUNT(audit_score) / COUNT(*) FROM clockings

@@ -78,7 +78,6 @@ conversations:
   - ask: Quanto tem pendurado na caderneta?
     sql: SELECT SUM(s.PRECO - a.DESCONTO_RS) FROM atendimentos a JOIN servicos s ON s.ID_SERV = a.ID_SERV WHERE a.PAGAMENTO = 'fiado'
   - ask: Os cinco que mais devem
-    slip: SELECT a.TUTOR, SUM(s.PRECO - a.DESCONTO_RS) AS deve FROM atendimentos a JOIN servicos s ON s.ID_SERV = a.ID_SERV WHERE a.PAGAMENTO = 'fiado' GROUP BY a.TUTOR ORDER BY deve DESC LIMIT 5
     sql: SELECT p.TUTOR, SUM(s.PRECO - a.DESCONTO_RS) AS deve FROM atendimentos a JOIN servicos s ON s.ID_SERV = a.ID_SERV JOIN pets p ON p.ID_PET = a.ID_PET WHERE a.PAGAMENTO = 'fiado' GROUP BY p.TUTOR ORDER BY deve DESC LIMIT 5
   - ask: Me dá o arquivo limpo, sem as duplicadas.
     python: atendimentos.to_csv('atendimentos_limpo.csv', index=False)

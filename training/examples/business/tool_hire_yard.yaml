@@ -99,7 +99,6 @@ conversations:
   - ask: csv for the auction house, leave the prices off
     python: answer[['asset_tag', 'kind']].to_csv('for_auction.csv', index=False)
 - - ask: whats still out
-    slip: SELECT asset_tag, kind, due_back FROM hires WHERE back_on IS NULL ORDER BY due_back
     sql: SELECT h.asset_tag, f.kind, h.due_back FROM hires h JOIN fleet f ON f.asset_tag = h.asset_tag WHERE h.back_on IS NULL ORDER BY h.due_back
   - ask: how many diggers does that leave in the yard
     sql: SELECT COUNT(*) FROM fleet WHERE kind = 'mini digger' AND asset_tag NOT IN (SELECT asset_tag FROM hires WHERE back_on IS NULL)

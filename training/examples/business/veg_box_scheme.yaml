@@ -78,7 +78,6 @@ conversations:
   - ask: And the numbers in a spreadsheet for the co-op meeting.
     python: save_workbook('retention_2024.xlsx', kept)
 - - ask: which route gets the most moans
-    slip: SELECT round FROM complaints GROUP BY round ORDER BY COUNT(*) DESC LIMIT 1
     sql: SELECT h.round FROM complaints c JOIN households h ON h.hhId = c.hhId GROUP BY h.round ORDER BY COUNT(*) DESC LIMIT 1
   - ask: is that only cos its bigger
     python: |

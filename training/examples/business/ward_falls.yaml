@@ -101,7 +101,6 @@ conversations:
       print(f"still open: {incidents['closed_on'].isna().sum()} of {len(incidents)}")
     say: There were 486 reports in 2025, and 250 were falls. Most caused no harm, but 14 were severe, 11 of them falls. Reports jumped to 152 in the last quarter from 119, and 51 are still open.
   - ask: Bed sores on the stroke unit, month by month
-    slip: SELECT strftime(occurred, '%Y-%m') AS month, COUNT(*) AS ulcers FROM incidents WHERE category = 'Pressure ulcer' AND specialty = 'Stroke' GROUP BY month ORDER BY month
     sql: SELECT strftime(i.occurred, '%Y-%m') AS month, COUNT(*) AS ulcers FROM incidents i JOIN wards w ON w.ward_cd = i.ward_cd WHERE i.category = 'Pressure ulcer' AND w.specialty = 'Stroke' GROUP BY month ORDER BY month
   - ask: How full does that unit run?
     sql: |

@@ -34,7 +34,6 @@ conversations:
   - ask: which
     sql: SELECT title FROM projects WHERE code NOT IN (SELECT code FROM time_entries)
 - - ask: What can we invoice Fennel for June?
-    slip: SELECT SUM(t.hrs * t.rate_eur) FROM time_entries t JOIN projects p ON p.code = t.code WHERE p.client = 'Fennel' AND t.billable AND month(t.day) = 6
     sql: SELECT SUM(t.hrs * s.rate_eur) FROM time_entries t JOIN projects p ON p.code = t.code JOIN staff s ON s.initials = t.initials WHERE p.client = 'Fennel' AND t.billable AND month(t.day) = 6
   - ask: how did you get that
     say: I took the billable June entries on Fennel's projects, multiplied each one's hours by that person's rate, and added them up.

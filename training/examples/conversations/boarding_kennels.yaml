@@ -50,7 +50,6 @@ conversations:
   - ask: Where does a stay go if it runs over the end of a month?
     say: Its whole bill counts in the month when the dog checked in.
 - - ask: how many times did we take a dog in with out of date vaccinations
-    slip: SELECT COUNT(*) FROM stay WHERE jab_expiry < check_in
     sql: SELECT COUNT(*) FROM stay s JOIN dog d ON d.id = s.dog_id WHERE d.jab_expiry < s.check_in
   - ask: which dogs
     sql: SELECT DISTINCT d.name FROM stay s JOIN dog d ON d.id = s.dog_id WHERE d.jab_expiry < s.check_in

@@ -35,7 +35,6 @@ conversations:
     python: households['referred_by'] = households['referred_by'].replace('Self', 'Walk-in')
     say: Those households now show Walk-in.
   - ask: parcels per source
-    slip: SELECT referred_by, COUNT(*) AS parcels FROM parcels GROUP BY referred_by
     sql: SELECT h.referred_by, COUNT(*) AS parcels FROM parcels p JOIN households h ON h.hh_ref = p.hh_ref GROUP BY h.referred_by
   - ask: chart, tallest first
     python: answer.sort_values('parcels', ascending=False).plot.bar(x='referred_by', y='parcels', legend=False, title='Parcels by referral source', xlabel='Source', ylabel='Parcels')

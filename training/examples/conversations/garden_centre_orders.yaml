@@ -39,7 +39,6 @@ conversations:
   - ask: table to excel
     python: save_workbook('profit_by_product.xlsx', answer)
 - - ask: Average basket value?
-    slip: SELECT SUM(qty * sell_price) / COUNT(DISTINCT order_no) FROM order_lines
     sql: SELECT SUM(l.qty * p.sell_price) / COUNT(DISTINCT l.order_no) FROM order_lines l JOIN products p ON p.sku = l.sku
   - ask: delivery vs pickup
     sql: SELECT o.fulfilment, SUM(l.qty * p.sell_price) / COUNT(DISTINCT o.order_no) AS avg_basket FROM orders o JOIN order_lines l ON l.order_no = o.order_no JOIN products p ON p.sku = l.sku GROUP BY o.fulfilment ORDER BY avg_basket DESC

@@ -18,7 +18,6 @@ files:
       Days open: ints(0, 28)
 conversations:
 - - ask: Which building costs us most in repairs?
-    slip: SELECT Block FROM repairs GROUP BY Block ORDER BY SUM(Invoice) DESC LIMIT 1
     sql: SELECT f.Block FROM repairs r JOIN flats f ON f.Flat = r.Flat GROUP BY f.Block ORDER BY SUM(r.Invoice) DESC LIMIT 1
   - ask: that's unfair on the big ones. per flat, all buildings
     sql: SELECT f.Block, SUM(r.Invoice) / COUNT(DISTINCT f.Flat) AS cost_per_flat FROM flats f LEFT JOIN repairs r ON r.Flat = f.Flat GROUP BY f.Block ORDER BY cost_per_flat DESC

@@ -62,7 +62,6 @@ conversations:
   - ask: and the year before?
     sql: SELECT COUNT(*) FROM jobs WHERE Item = 'Posters' AND year(Ordered) = 2024
   - ask: of those, from charities
-    slip: SELECT COUNT(*) FROM jobs WHERE Item = 'Posters' AND year(Ordered) = 2024 AND Sector = 'Charity'
     sql: SELECT COUNT(*) FROM jobs j JOIN clients c ON c.ClientID = j.ClientID WHERE j.Item = 'Posters' AND year(j.Ordered) = 2024 AND c.Sector = 'Charity'
   - ask: Anyone who's never ordered anything?
     sql: SELECT Company FROM clients WHERE ClientID NOT IN (SELECT ClientID FROM jobs)

@@ -44,7 +44,6 @@ conversations:
     python: loan.loc[loan['member_id'].isin(member.loc[member['card_type'] == 'child', 'id']), 'fine'] = 0
     say: Loans on children's cards now have a fine of zero.
   - ask: total per branch
-    slip: SELECT branch, SUM(fine) AS fines FROM loan GROUP BY branch ORDER BY fines DESC
     sql: SELECT m.branch, SUM(l.fine) AS fines FROM loan l JOIN member m ON m.id = l.member_id GROUP BY m.branch ORDER BY fines DESC
   - ask: csv
     python: answer.to_csv('fines_by_branch.csv', index=False)

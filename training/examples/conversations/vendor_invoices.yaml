@@ -51,7 +51,6 @@ conversations:
       data = sql('SELECT v.VEND_NAME, SUM(a.AMT_EUR) AS spend FROM ap_ledger a JOIN vendors v ON v.VEND_ID = a.VEND_ID GROUP BY v.VEND_NAME ORDER BY spend')
       data.tail(4).plot.barh(x='VEND_NAME', y='spend', legend=False, title='Top 4 suppliers by spend', xlabel='Spend (EUR)', ylabel='Supplier')
 - - ask: What percent of paid invoices did we pay late?
-    slip: SELECT 100 * AVG((date_diff('day', INV_DT, PAID_DT) > TERMS_DAYS)::INT) FROM ap_ledger WHERE PAID_DT IS NOT NULL
     sql: SELECT 100 * AVG((date_diff('day', a.INV_DT, a.PAID_DT) > v.TERMS_DAYS)::INT) FROM ap_ledger a JOIN vendors v ON v.VEND_ID = a.VEND_ID WHERE a.PAID_DT IS NOT NULL
   - ask: what counts as late there?
     say: An invoice is late when the days from its date to its payment exceed that vendor's payment terms. Unpaid invoices are left out.

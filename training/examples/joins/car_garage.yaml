@@ -71,7 +71,6 @@ conversations:
 - - ask: Total labour on the jobs where we replaced a belt
     sql: SELECT SUM(labour_gbp) FROM jobs WHERE job_id IN (SELECT job_id FROM job_parts WHERE part = 'belt')
 - - ask: What year is the oldest vehicle we've done brakes on?
-    slip: SELECT MIN(yr) FROM jobs WHERE job_type = 'brakes'
     sql: SELECT MIN(v.yr) FROM jobs j JOIN vehicles v ON v.reg = j.reg WHERE j.job_type = 'brakes'
 - - ask: anyone on file without a vehicle?
     sql: SELECT COUNT(*) > 0 FROM owners WHERE own_id NOT IN (SELECT own_id FROM vehicles)

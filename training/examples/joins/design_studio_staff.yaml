@@ -46,7 +46,6 @@ conversations:
 - - ask: How many staff joined before their boss did?
     sql: SELECT COUNT(*) FROM tbl_person p JOIN tbl_person b ON b.PERS_NO = p.BOSS_NO WHERE p.START_DT < b.START_DT
 - - ask: Where is Ben Achebe based?
-    slip: SELECT SITE FROM tbl_person WHERE FULL_NM = 'Ben Achebe'
     sql: SELECT u.SITE FROM tbl_person p JOIN tbl_unit u ON u.UNIT_CD = p.UNIT_CD WHERE p.FULL_NM = 'Ben Achebe'
 - - ask: Who's at the very top, with no boss?
     sql: SELECT FULL_NM FROM tbl_person WHERE BOSS_NO IS NULL

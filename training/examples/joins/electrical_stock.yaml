@@ -63,7 +63,6 @@ conversations:
 - - ask: total floor space
     sql: SELECT SUM(sqm) FROM dim_depot
 - - ask: How many units are sitting in Perth?
-    slip: SELECT SUM(on_hand) FROM fact_stock WHERE city = 'Perth'
     sql: SELECT SUM(s.on_hand) FROM fact_stock s JOIN dim_depot d ON d.depot_key = s.depot_key WHERE d.city = 'Perth'
 - - ask: Which suppliers have at least one item costing above the average?
     sql: SELECT DISTINCT s.supplier_name FROM dim_supplier s JOIN dim_item i ON i.supplier_key = s.supplier_key WHERE i.unit_cost > (SELECT AVG(unit_cost) FROM dim_item)

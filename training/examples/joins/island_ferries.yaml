@@ -60,7 +60,6 @@ conversations:
 - - ask: which route had no crossings at all
     sql: SELECT route_code FROM route WHERE route_code NOT IN (SELECT route_code FROM crossing)
 - - ask: Average delay on crossings over 20 miles
-    slip: SELECT AVG(late_min) FROM crossing WHERE dist_nm > 20
     sql: SELECT AVG(c.late_min) FROM crossing c JOIN route r ON r.route_code = c.route_code WHERE r.dist_nm > 20
 - - ask: How many routes run between islands, without touching the mainland?
     sql: SELECT COUNT(*) FROM route r JOIN harbour a ON a.hid = r.from_hid JOIN harbour b ON b.hid = r.to_hid WHERE a.island <> 'Mainland' AND b.island <> 'Mainland' AND a.island <> b.island

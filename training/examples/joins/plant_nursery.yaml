@@ -46,7 +46,6 @@ conversations:
 - - ask: How many orders had both lavender and salvia on them?
     sql: SELECT COUNT(*) FROM (SELECT l.order_no FROM order_lines l JOIN plants p ON p.sku = l.sku WHERE p.plant IN ('Lavender', 'Salvia') GROUP BY l.order_no HAVING COUNT(DISTINCT p.plant) = 2)
 - - ask: how many hostas have we shifted
-    slip: SELECT SUM(qty) FROM order_lines WHERE plant = 'Hosta'
     sql: SELECT SUM(l.qty) FROM order_lines l JOIN plants p ON p.sku = l.sku WHERE p.plant = 'Hosta'
 - - ask: What profit do we make on a yew?
     say: The files have each plant's selling price but not what it costs you, so I can't work out a profit.

@@ -49,7 +49,6 @@ conversations:
 - - ask: How many newsletter subscribers have never bought anything?
     sql: SELECT COUNT(*) FROM shoppers WHERE newsletter AND email NOT IN (SELECT shopper FROM purchases)
 - - ask: pairs sold to Germany
-    slip: SELECT SUM(p.pairs) FROM purchases p WHERE p.country = 'DE'
     sql: SELECT SUM(p.pairs) FROM purchases p JOIN shoppers c ON c.email = p.shopper WHERE c.country = 'DE'
 - - ask: Who has returned things three times or more?
     sql: SELECT p.shopper FROM returns r JOIN purchases p ON p.ref = r.purchaseRef GROUP BY p.shopper HAVING COUNT(*) >= 3

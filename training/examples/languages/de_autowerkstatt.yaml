@@ -45,7 +45,6 @@ conversations:
 - - ask: Wem gehört der Wagen mit der höchsten Laufleistung?
     sql: SELECT k.Name FROM kunden k JOIN fahrzeuge f ON f.KdNr = k.KdNr ORDER BY f.km_Stand DESC LIMIT 1
 - - ask: Wie lange dauert eine Inspektion bei einem Diesel im Schnitt?
-    slip: SELECT AVG(Std) FROM auftraege WHERE Leistung = 'Inspektion' AND Antrieb = 'Diesel'
     sql: SELECT AVG(a.Std) FROM auftraege a JOIN fahrzeuge f ON f.Kennzeichen = a.Kennzeichen WHERE a.Leistung = 'Inspektion' AND f.Antrieb = 'Diesel'
 - - ask: Kunden, die einen Benziner und einen Diesel fahren
     sql: SELECT Name FROM kunden WHERE KdNr IN (SELECT KdNr FROM fahrzeuge WHERE Antrieb = 'Benzin') AND KdNr IN (SELECT KdNr FROM fahrzeuge WHERE Antrieb = 'Diesel')

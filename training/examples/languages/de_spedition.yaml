@@ -61,7 +61,6 @@ conversations:
 - - ask: Wie viele Pritschenwagen besitzen wir?
     sql: SELECT COUNT(*) FROM truck WHERE body = 'flatbed'
 - - ask: durchschnittliche Strecke der Leute, die vor 2010 angefangen haben
-    slip: SELECT AVG(dist_km) FROM trip WHERE hired_year < 2010
     sql: SELECT AVG(t.dist_km) FROM trip t JOIN driver d ON d.id = t.driver_id WHERE d.hired_year < 2010
 - - ask: Fahren wir öfter nach Polen als in die Niederlande?
     sql: SELECT COUNT(*) FILTER (destination = 'Poland') > COUNT(*) FILTER (destination = 'Netherlands') FROM trip

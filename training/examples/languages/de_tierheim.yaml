@@ -47,7 +47,6 @@ conversations:
   - ask: wie groß ist die Lücke?
     sql: SELECT (SELECT SUM(Cost) FROM vetvisits) - (SELECT SUM(Fee) FROM adoptions)
 - - ask: wie viele hunde sind auf einen bauernhof gekommen
-    slip: SELECT COUNT(*) FROM adoptions WHERE Species = 'Dog' AND Home = 'farm'
     sql: SELECT COUNT(*) FROM adoptions d JOIN animals a ON a.AnimalID = d.AnimalID WHERE a.Species = 'Dog' AND d.Home = 'farm'
 - - ask: Welchen Anteil machen beschlagnahmte Tiere aus?
     sql: SELECT AVG((Reason = 'seized')::INT) FROM animals

@@ -49,7 +49,6 @@ conversations:
 - - ask: ¿Cuánto facturamos con las mensualidades?
     say: No puedo calcularlo porque los archivos indican el plan de cada afiliado, pero no su precio ni los pagos.
 - - ask: visitas de los del plan trimestral, cuántas fueron
-    slip: SELECT COUNT(*) FROM checkin WHERE Plan = 'Quarterly'
     sql: SELECT COUNT(*) FROM checkin c JOIN member m ON m.MemberNo = c.MemberNo WHERE m.Plan = 'Quarterly'
 - - ask: ¿Cuál es el aforo total de la planta baja?
     sql: SELECT SUM(Capacity) FROM area WHERE Floor = 0

@@ -48,7 +48,6 @@ conversations:
 - - ask: Ça fait combien HT, 250 grammes de comté ?
     sql: SELECT prix_kg_HT * 250 / 1000 FROM fromages WHERE libellé = 'Comté'
 - - ask: combien de livraisons a besancon en aout
-    slip: SELECT COUNT(*) FROM livraisons WHERE ville = 'Besançon' AND month(date_livr) = 8
     sql: SELECT COUNT(*) FROM livraisons l JOIN clients c ON c.n_client = l.n_client WHERE c.ville = 'Besançon' AND month(l.date_livr) = 8
 - - ask: Le plus affiné est-il au lait de vache ?
     sql: SELECT lait = 'vache' FROM fromages ORDER BY affinage_sem DESC LIMIT 1

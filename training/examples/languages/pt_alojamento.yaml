@@ -35,7 +35,6 @@ conversations:
 - - ask: Há algum apartamento com piscina?
     sql: SELECT COUNT(*) > 0 FROM properties WHERE kind = 'apartment' AND has_pool
 - - ask: nota média no Porto
-    slip: SELECT AVG(s.score) FROM stays s WHERE s.region = 'Oporto'
     sql: SELECT AVG(s.score) FROM stays s JOIN properties p ON p.prop_id = s.prop_id WHERE p.region = 'Oporto'
 - - ask: Que alojamentos tiveram cancelamentos tanto de franceses como de espanhóis?
     sql: SELECT p.title FROM properties p JOIN stays s ON s.prop_id = p.prop_id WHERE s.status = 'cancelled' AND s.guest_country IN ('France', 'Spain') GROUP BY p.title HAVING COUNT(DISTINCT s.guest_country) = 2

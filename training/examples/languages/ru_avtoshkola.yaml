@@ -43,7 +43,6 @@ conversations:
 - - ask: У кого больше всего попыток?
     sql: SELECT у.ФИО FROM ученики у JOIN экзамены э ON э.код_ученика = у.код GROUP BY у.код, у.ФИО ORDER BY COUNT(*) DESC LIMIT 1
 - - ask: сколько экзаменов было летом у северного филиала
-    slip: SELECT COUNT(*) FROM экзамены WHERE филиал = 'Северный' AND month(дата) BETWEEN 6 AND 8
     sql: SELECT COUNT(*) FROM экзамены э JOIN ученики у ON у.код = э.код_ученика WHERE у.филиал = 'Северный' AND month(э.дата) BETWEEN 6 AND 8
 - - ask: Влияет ли коробка передач на то, сдаст человек или нет?
     python: print(compare_groups(экзамены.merge(ученики, left_on='код_ученика', right_on='код'), 'результат', 'КПП'))

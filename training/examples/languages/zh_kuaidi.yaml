@@ -46,7 +46,6 @@ conversations:
 - - ask: 平均每天送多少单？
     sql: SELECT COUNT(*) / COUNT(DISTINCT 派送日期) FROM 运单
 - - ask: 朝阳站一共送了多少件生鲜
-    slip: SELECT COUNT(*) FROM 运单 WHERE 站点 = '朝阳站' AND 物品类型 = '生鲜'
     sql: SELECT COUNT(*) FROM 运单 y JOIN 快递员 k ON k.工号 = y.工号 WHERE k.站点 = '朝阳站' AND y.物品类型 = '生鲜'
 - - ask: 画个柱状图，看看每类物品的单量
     python: 运单['物品类型'].value_counts().plot.bar(title='各类物品的单量', xlabel='物品类型', ylabel='单量')

@@ -22,7 +22,6 @@ conversations:
 - - ask: What did we spend on repairs?
     say: These files cover stations and rides, with no repair costs, so I can't tell.
 - - ask: Number of rides that left from the zoo
-    slip: SELECT COUNT(*) FROM rides WHERE Name = 'Zoo'
     sql: SELECT COUNT(*) FROM rides r JOIN Stations s ON s.StationCode = r.from_stn WHERE s.Name = 'Zoo'
 - - ask: The plan names are a mess, sort them out
     python: rides['plan'] = unify_spellings(rides['plan'])

@@ -35,7 +35,6 @@ conversations:
     python: print(sql("""SELECT dayname(held) AS weekday, ROUND(100.0 * SUM(booked) / SUM(places)) AS full_pct FROM sessions GROUP BY weekday ORDER BY full_pct DESC"""))
     say: At the weekend. Classes are 70% full on Saturdays and 69% on Sundays, against 53% to 56% on weekdays.
 - - ask: Mean income per session, by coach
-    slip: SELECT coach, AVG(booked * fee) FROM sessions GROUP BY coach
     sql: SELECT s.coach, ROUND(AVG(s.booked * c.fee), 2) AS avg_income FROM sessions s JOIN courses c ON c.code = s.course GROUP BY s.coach ORDER BY avg_income DESC
   - ask: running total of bookings year by year
     sql: SELECT year(held) AS year, SUM(SUM(booked)) OVER (ORDER BY year(held)) AS running_total FROM sessions GROUP BY year(held) ORDER BY year

@@ -33,7 +33,6 @@ conversations:
   - ask: faster than our competitors?
     say: These files hold only your own products and orders. I would need competitors' or market figures to compare.
 - - ask: Average revenue per buyer in 2025
-    slip: SELECT SUM(packs * list_price) / COUNT(DISTINCT buyer) FROM order_lines WHERE year(order_date) = 2025
     sql: SELECT SUM(o.packs * p.list_price) / COUNT(DISTINCT o.buyer) FROM order_lines o JOIN products p ON p.sku = o.sku WHERE year(o.order_date) = 2025
 - - ask: Quelle part du chiffre d'affaires vient du safran, en % ?
     sql: SELECT 100.0 * SUM(o.packs * p.list_price) FILTER (WHERE p.product = 'Saffron') / SUM(o.packs * p.list_price) FROM order_lines o JOIN products p ON p.sku = o.sku

@@ -16,7 +16,6 @@ files:
       Cancelled: chance(0.1, 'Y', 'N')
 conversations:
 - - ask: Could you give me the total fees for each language, leaving out cancelled assignments?
-    slip: SELECT a.Language, SUM(a.Hours * a.Rate) AS fees FROM assignments a WHERE a.Cancelled = 'N' GROUP BY a.Language ORDER BY fees DESC
     sql: SELECT i.Language, SUM(a.Hours * i."Hourly Rate") AS fees FROM assignments a JOIN interpreters i ON i."Staff No" = a.Interpreter WHERE a.Cancelled = 'N' GROUP BY i.Language ORDER BY fees DESC
   - ask: Only the court work, please.
     sql: SELECT i.Language, SUM(a.Hours * i."Hourly Rate") AS fees FROM assignments a JOIN interpreters i ON i."Staff No" = a.Interpreter WHERE a.Cancelled = 'N' AND a.Setting = 'Court' GROUP BY i.Language ORDER BY fees DESC

@@ -49,7 +49,6 @@ conversations:
 - - ask: What percentage of all pieces were rewashes?
     sql: SELECT 100 * SUM(p.Pieces) FILTER (p.IsRewash) / SUM(p.Pieces) AS rewash_pct FROM pickup p
   - ask: By article?
-    slip: SELECT ArtNo, Description, 100 * SUM(Pieces) FILTER (IsRewash) / SUM(Pieces) AS rewash_pct FROM pickup GROUP BY ArtNo, Description
     sql: SELECT a.Description, 100 * SUM(p.Pieces) FILTER (p.IsRewash) / SUM(p.Pieces) AS rewash_pct FROM pickup p JOIN article a ON a.ArtNo = p.ArtNo GROUP BY a.Description ORDER BY rewash_pct DESC
   - ask: Airport route only
     sql: SELECT a.Description, 100 * SUM(p.Pieces) FILTER (p.IsRewash) / SUM(p.Pieces) AS rewash_pct FROM pickup p JOIN article a ON a.ArtNo = p.ArtNo JOIN hotel h ON h.HotelKey = p.Customer WHERE h.Route = 'Airport' GROUP BY a.Description ORDER BY rewash_pct DESC

@@ -43,7 +43,6 @@ conversations:
       data = sql("""SELECT date_trunc('quarter', h.OutDate) AS quarter, y.Town, SUM(h.Days * k.DayRate * (1 - c.Disc)) AS income FROM hires h JOIN kit k ON k.Ref = h.KitRef JOIN yards y ON y.YardNo = h.Yard JOIN contractors c ON c.Ref = h.HiredBy WHERE h.WrittenOff = 'no' AND y.Town IN ('Leeds', 'Hull') GROUP BY quarter, y.Town""")
       data.pivot(index='quarter', columns='Town', values='income').plot.line(marker='o', title='Quarterly hire income by yard', xlabel='Quarter', ylabel='Income after discount')
 - - ask: How much did the discounts cost us in 2025?
-    slip: SELECT SUM(h.Days * k.DayRate * h.Disc) AS discount FROM hires h JOIN kit k ON k.Ref = h.KitRef WHERE year(h.OutDate) = 2025
     sql: SELECT SUM(h.Days * k.DayRate * c.Disc) AS discount FROM hires h JOIN kit k ON k.Ref = h.KitRef JOIN contractors c ON c.Ref = h.HiredBy WHERE year(h.OutDate) = 2025
   - ask: Who got the most? Top 4 with figures
     sql: SELECT c.Firm, SUM(h.Days * k.DayRate * c.Disc) AS discount FROM hires h JOIN kit k ON k.Ref = h.KitRef JOIN contractors c ON c.Ref = h.HiredBy WHERE year(h.OutDate) = 2025 GROUP BY c.Firm ORDER BY discount DESC LIMIT 4

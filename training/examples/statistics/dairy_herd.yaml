@@ -76,7 +76,6 @@ conversations:
       holsteins = cows[cows['breed'] == 'Holstein']
       answer = round(holsteins['litres'].corr(holsteins['weight_kg']), 3)
 - - ask: geometric mean somatic cell count for the Ayrshires
-    slip: SELECT geomean(scc_k) FROM milking WHERE breed = 'Ayrshire'
     sql: SELECT geomean(m.scc_k) FROM milking m JOIN cow c USING (tag) WHERE c.breed = 'Ayrshire'
 - - ask: Standardise litres within each breed (sample SD). How many records fall below z = -2?
     python: |
