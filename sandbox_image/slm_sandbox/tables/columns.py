@@ -33,7 +33,7 @@ _WITHHELD = [
     "nc",
     "ns",
 ]  # too like words to count as missing before the type is known
-_FOOTNOTE_MARK = r" ?(?:\*{1,3}|[†‡]|\([a-z]\)|\[(?:[a-z]|note [0-9]+)\])"
+_FOOTNOTE_MARK = r" ?(?:\*{1,3}|[†‡]|\([a-z]\)|\[(?:[a-z]|(?:note )?[0-9]+)\])"
 _FLAG = " [bdepru]{1,2}"  # Eurostat's. After whole numbers, these may be house numbers.
 _PERIOD_NAME = re.compile(r"(?:19|20)[0-9]{2}(?:-?[QMSW]?[0-9]{1,2})?")
 _PERIOD_FLAG = "([0-9])(?: [bcdefinprsuz]{1,3}|b?[deprsu]{1,2})$"  # a joined "b" may be billions
