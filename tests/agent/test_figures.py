@@ -24,3 +24,8 @@ def test_a_figure_may_be_rounded_and_written_in_any_countrys_way(words):
 @pytest.mark.parametrize("figure", ["24,876", "24867.3", "31", "7", "2020", "20,000", "0.4", "٧"])
 def test_any_other_figure_is_found(figure):
     assert unsupported_figures(f"South has {figure}.", EVIDENCE) == [figure]
+
+
+def test_a_mean_may_be_rounded_to_tens_but_not_a_count():
+    assert unsupported_figures("About 830.", "832.6") == []
+    assert unsupported_figures("About 830.", "832") == ["830"]

@@ -65,7 +65,8 @@ def readings(figure: str) -> list[Decimal]:
 
 
 def rounds_to(value: Decimal, claim: Decimal) -> bool:
-    """Zeros at the end of 24,900 may be rounding, but not those of 20 or of 2020."""
+    """Zeros at the end of 24,900 may be rounding, but not those of a year or a small count."""
     exact, loose = (int(number.as_tuple().exponent) for number in (claim, claim.normalize()))
-    slack = min(Decimal(10) ** loose / 2, claim / 50) if claim > 2100 or loose > 1 else 0
+    may_round = claim > 2100 or loose > 1 or value != value.to_integral()
+    slack = min(Decimal(10) ** loose / 2, claim / 50) if may_round else 0
     return abs(value - claim) <= max(Decimal(10) ** exact / 2, slack)
