@@ -19,6 +19,9 @@ def describe_change(name: str, before: pd.DataFrame, after: Any) -> str | None:
     parts = []
     if len(before) != len(after):
         parts.append(f"{len(before):,} rows to {len(after):,}")
+    if renamed := renamings(before, after):
+        parts.append(f"renamed {listed([f'{old} to {new}' for old, new in renamed.items()])}")
+        before = before.rename(columns=renamed)
     for verb, first, second in (("added", after, before), ("removed", before, after)):
         if names := [str(column) for column in first.columns if column not in second.columns]:
             parts.append(f"{verb} {listed(names)}")
@@ -31,6 +34,15 @@ def describe_change(name: str, before: pd.DataFrame, after: Any) -> str | None:
             if edited := list(filter(None, edits)):
                 parts.append(f"changed {listed(edited)}")
     return f"{name}: {'; '.join(parts) or 'columns reordered'}."
+
+
+def renamings(before: pd.DataFrame, after: pd.DataFrame) -> dict[Any, Any]:
+    """The columns that have kept their place and their values, under a new name."""
+    return {
+        old: new
+        for (old, was), (new, now) in zip(before.items(), after.items(), strict=False)
+        if old not in after.columns and new not in before.columns and was.equals(now)
+    }
 
 
 def edit(name: str, before: pd.Series, after: pd.Series) -> str | None:
