@@ -367,6 +367,23 @@ def test_a_query_with_no_file_is_told_that_there_are_no_tables(session, model):
     assert "There are no tables." in model.prompt(1)
 
 
+def test_the_model_is_told_that_its_failed_code_left_no_variables(pets, model):
+    model.script(fenced("ages = df['age']\nages.nothing"), fenced("answer = ages.sum()"), RIGHT)
+    assert pets.ask(TOTAL).value == 18
+    assert "undone, so there is no ages" in model.prompt(2)
+
+
+def test_a_sum_over_subtotals_gets_advice_and_then_a_warning(session, model):
+    session.upload(b"item,cost\na,1\nb,2\nSubtotal,3\nc,4\nd,5\nSubtotal,9\n", name="costs.csv")
+    twice = query("SELECT sum(cost) FROM df")
+    model.script(twice, query("SELECT sum(cost) FROM df WHERE item <> 'Subtotal'"))
+    answer = session.ask("What did it all cost?")
+    assert (answer.value, answer.warnings) == (12, [])
+    assert "the rows of 'Subtotal' are totals" in model.prompt(0)
+    model.script(twice, twice)
+    assert "counted twice" in session.ask("Once more").warnings[0]
+
+
 def test_with_no_file_made_up_rows_get_a_warning(session, model):
     model.script(fenced("t = pd.DataFrame({'cost': [31, 47, 59]})\nanswer = t['cost'].sum()"))
     assert "made up" in session.ask("Given a column cost, find its total.").warnings[0]

@@ -58,6 +58,8 @@ def test_a_name_is_found_in_the_lines_of_a_statement():
         (lambda t: t.dropna(), "t: 3 rows to 2."),
         (lambda t: t.fillna(0), "t: changed 1 value of n."),
         (lambda t: t.assign(m=1).drop(columns="k"), "t: added m; removed k."),
+        (lambda t: t.rename(columns=str.upper), "t: renamed k to K, n to N."),
+        (lambda t: t.rename(columns={"k": "key"}).assign(m=1), "t: renamed k to key; added m."),
         (lambda t: t.astype({"n": "str"}), "t: changed the type of n."),
         (
             lambda t: t.assign(k=pd.to_numeric(t.k, errors="coerce")),
@@ -84,3 +86,17 @@ def test_the_facts_follow_a_table_that_changes_in_place():
     assert facts() == facts() == ([], "4", ("team", "code"))
     team.loc[1, ["code", "n"]] = ["Oslo", 9]
     assert facts() == (["Oslo"], "9", None)
+
+
+@pytest.mark.parametrize(
+    ("labels", "amounts", "totals"),
+    [
+        (["a", "b", "Subtotal", "c", "d", "Subtotal"], [1, 2, 3, 4, 5, 9], ["Subtotal"]),
+        (["a", None, "b", "All", "Grand total"], [1, 2, 3, 6, 40], ["All", "Grand total"]),
+        (["Total", "Shell", "Total", "Esso"], [50, 48, 52, 49], []),
+        (["Alien", "Total Recall", "Heat", "Up"], [100, 260, 190, 730], []),
+    ],
+)
+def test_rows_of_totals_are_known_by_their_labels_and_their_figures(labels, amounts, totals):
+    table = pd.DataFrame({"label": labels, "amount": amounts})
+    assert survey({"t": table}, "", {}, [], {}, {})["tables"][0]["columns"][0]["totals"] == totals

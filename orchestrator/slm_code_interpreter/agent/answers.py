@@ -5,7 +5,7 @@ from slm_code_interpreter.agent.steps import Step
 from slm_code_interpreter.llm import reply
 from slm_code_interpreter.results import Answer
 
-GAVE_UP = "I could not work this out."
+GAVE_UP = "I could not work this out. Try other words, or ask for one step at a time."
 
 
 def success(steps: list[Step], words: str, changes: list[str]) -> Answer:

@@ -19,6 +19,8 @@ WANTED = re.compile(r"-- Wanted: (yes or no|(?:one|a list of) (?!.*(?:,| and | w
 UNLABELLED = re.compile(
     r'(?s)"""\n(--[^\n]*\n)*SELECT (ROUND\()?(COUNT|SUM|AVG|MIN|MAX)\(.* GROUP BY (?!.*ORDER)'
 )
+AGGREGATES = re.compile(r"(?i)\b(sum|avg|mean|median|count|(idx)?max|nlargest)\(|ORDER BY")
+TESTED = r"""["'\])]* *(?i:==|!=|<>|= *'|NOT |IN |I?LIKE |\.str\.|\.isin)"""
 MAX_ERROR = 400
 UNASKED_CHANGE = (
     "If I asked for that change to the table, tell me the result in words. "
@@ -45,6 +47,18 @@ def doubt_about_code(code: str, facts: Facts, evidence: str, has_files: bool) ->
         warning = "The answer was written down by the model, not computed."
         advice = f"That result is written down, not computed. Compute it. {OR_DECLINE}"
         return Doubt(advice, warning, is_fatal=has_files or bool(facts.tables))
+    return doubt_about_totals(code, facts) if AGGREGATES.search(code) else None
+
+
+def doubt_about_totals(code: str, facts: Facts) -> Doubt | None:
+    """Code that tests the column with their labels is taken to have dealt with them."""
+    for table in facts.tables:
+        is_read = len(facts.tables) == 1 or re.search(rf"\b{re.escape(table.variable)}\b", code)
+        for column in table.columns if is_read else []:
+            if column.totals and not re.search(re.escape(column.name) + TESTED, code):
+                rows = f"rows where {column.name} is {', '.join(map(literal, column.totals))}"
+                advice = f"The {rows} are totals of other rows. Leave them out."
+                return Doubt(advice, f"The {rows} hold totals, so figures may be counted twice.")
     return None
 
 
@@ -104,13 +118,13 @@ def unwanted_shape(step: Step) -> str:
     return advice if len(result.table["columns"]) > 1 and not result.is_empty else ""
 
 
-def observation(step: Step, facts: Facts, length: int) -> str:
-    """What the model is told after a step."""
+def observation(step: Step, facts: Facts, length: int, failed: list[str]) -> str:
+    """What the model is told after a step. `failed` is the turn's other code that has failed."""
     if step.run.error:
         is_query = reply.WRAPPED_QUERY.fullmatch(step.code)
         error = cause(step.run.error) if is_query else step.run.error.partition("last):\n")[2]
         error = error or step.run.error
-        hint = names.real_names(step.run.error, facts)
+        hint = names.undone(step.run.error, failed) or names.real_names(step.run.error, facts)
         parts = [excerpt(error, MAX_ERROR), hint, "Write different code."]
         parts += [OR_DECLINE] * names.is_missing(step.run.error, facts)
     else:

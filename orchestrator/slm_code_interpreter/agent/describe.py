@@ -130,6 +130,8 @@ def comment(column: ColumnFacts) -> str:
     if column.holds_lists:
         name = quoted(column.name)
         text = f"a list in each cell, of {text}; UNNEST(items({name})) gives one row for each"
+    if column.totals:
+        text += f"; the rows of {shorten(', '.join(map(literal, column.totals)), 60)} are totals"
     return f"{text}; {column.missing} NULL" if column.missing else text
 
 

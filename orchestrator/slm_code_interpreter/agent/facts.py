@@ -18,6 +18,7 @@ class ColumnFacts(BaseModel):
     high: str | None = None
     holds_lists: bool = False
     matches: list[str] = []  # Values that share words with the question.
+    totals: list[str] = []  # Values whose rows add up other rows.
     references: tuple[str, str] | None = None  # A table, and its key.
 
 

@@ -71,12 +71,13 @@ class Loop:
         self.error = step.run.error or ""
         if step.doubt and step.doubt.is_fatal:
             self.error = step.doubt.warning
+        length = self.dialogue.capabilities.context // 4
+        outcome = checks.observation(step, self.facts, length, [*self.failed])
+        self.dialogue.add(as_block(step.code), outcome)
         if self.error:
             self.failed |= {reply.code: step}
             # Left to choose, a small model blames the data for its own slips.
             self.must_code = bool(step.run.error) and not names.is_missing(self.error, self.facts)
-        length = self.dialogue.capabilities.context // 4
-        self.dialogue.add(as_block(step.code), checks.observation(step, self.facts, length))
         if self.error or self.open_doubt:
             return not self.error and self.attempt == self.task.max_attempts
         return step.result.is_final or (bool(step.run.images or step.run.files) and not step.output)

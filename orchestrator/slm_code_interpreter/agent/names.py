@@ -71,6 +71,15 @@ def real_names(error: str, facts: Facts) -> str:
     return f"No table has a column {wrong}. There are: {', '.join(closest)}." if closest else ""
 
 
+def undone(error: str, failed: list[str]) -> str:
+    """A model takes the variables of its failed code to be there still."""
+    found = re.search(r"name '(\w+)' is not defined|Table with name \"?(\w+)", error)
+    name = found[found.lastindex or 0] if found else ""
+    if name and any(re.search(rf"(?m)^{name} = ", code) for code in failed):
+        return f"Code that fails is undone, so there is no {name}. Write all the code again."
+    return ""
+
+
 def tables_with(name: str, facts: Facts) -> list[str]:
     return [t.variable for t in facts.tables if name.lower() in (c.name.lower() for c in t.columns)]
 

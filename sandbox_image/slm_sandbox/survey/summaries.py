@@ -7,11 +7,13 @@ import pandas as pd
 
 from slm_sandbox.fingerprint import fingerprint_of
 from slm_sandbox.frames import has_labels
-from slm_sandbox.survey.columns import describe_column, text_of
+from slm_sandbox.survey.columns import MAX_VALUES, describe_column, text_of
 from slm_sandbox.survey.keys import find_keys
 from slm_sandbox.tables import DiskTable
+from slm_sandbox.tables.totals import kept_totals
 
 MAX_ROWS = 200_000
+LABEL_COLUMNS = 3
 KEY_TYPES = ("INT", "DOUBLE", "TEXT")
 
 
@@ -41,6 +43,8 @@ class Summary:
                 facts |= beyond_sample(frame, facts) if on_disk else {}
                 if facts["type"] == "TEXT":
                     self.texts[at] = values
+                if facts["type"] == "TEXT" and at < LABEL_COLUMNS:
+                    facts["totals"] = kept_totals(rows.iloc[:, at], rows)[:MAX_VALUES]
 
     def possible_keys(self, frame: Any) -> pd.DataFrame:
         rows = sample(frame)

@@ -49,6 +49,17 @@ def without_total(body: pd.DataFrame, notes: Notes) -> pd.DataFrame:
     return body
 
 
+def kept_totals(labels: pd.Series, table: pd.DataFrame) -> list[str]:
+    """Those of a column's labels whose rows add up the other rows. "Total" is also a brand."""
+    is_total = labels.astype("str").str.fullmatch(_LABEL, na=False).to_numpy(bool)
+    if not is_total.any():
+        return []
+    numbers = table.select_dtypes("number").abs()
+    totals, parts = numbers[is_total], numbers[~is_total]
+    add_up = (totals.sum() >= 0.9 * parts.sum()) & (totals.mean() > 1.5 * parts.mean())
+    return list(labels[is_total].unique()) if add_up.any() else []
+
+
 def _total_labels(body: pd.DataFrame) -> dict[int, str]:
     labels: dict[int, str] = {}
     for _, column in body.iloc[:, :_LABEL_COLUMNS].items():
