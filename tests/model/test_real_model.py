@@ -41,6 +41,15 @@ def test_the_cache_is_reused_and_changes_nothing(onnx):
     assert 1 < read < 10
 
 
+def test_weights_that_the_runtime_has_copied_are_not_held_twice(small_model):
+    with contextlib.closing(OnnxModel(small_model, n_ctx=512, threads=1)) as model:
+        reply(model, max_tokens=1)
+        areas = psutil.Process(model._worker.process.pid).memory_maps(grouped=False)
+    sizes = sorted((area.size, area.rss) for area in areas if area.path.endswith(".onnx.data"))
+    *weights, _embeddings = sizes
+    assert sum(held for _, held in weights) < sum(size for size, _ in weights) / 4
+
+
 def test_threads_never_exceed_the_cores(small_model):
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(cores)})

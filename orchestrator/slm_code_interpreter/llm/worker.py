@@ -4,8 +4,10 @@ Run as a script, so that it imports none of the package. It speaks JSON lines: a
 chunks out until `done`. Any line that arrives meanwhile ends the reply early.
 """
 
+import ctypes
 import itertools
 import json
+import mmap
 import os
 import queue
 import re
@@ -22,6 +24,7 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Must come before the import.
 import jinja2.sandbox
 import numpy as np
 import onnxruntime_genai as og
+import psutil
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
@@ -175,7 +178,10 @@ class Engine:
         self.tokenizer.no_padding()
         self.end_tokens = set(np.atleast_1d(declared["eos_token_id"]).tolist())
         self.n_ctx = min(n_ctx, declared["context_length"])
-        self.cache = Cache(og.Model(config), self.n_ctx, encode(self.tokenizer, "Good morning."))
+        model = og.Model(config)
+        if sys.platform == "linux":
+            release_mapped_weights()
+        self.cache = Cache(model, self.n_ctx, encode(self.tokenizer, "Good morning."))
 
     def generate(self, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
         text = request["prefill"]
@@ -236,6 +242,14 @@ class Engine:
         found = {*itertools.islice(filter(fits, ranked), ALTERNATIVES + 1)}
         found |= {token for token in usual if not found or not speller.peek(token)}
         return sorted(found, key=lambda token: -ranking[token])[: ALTERNATIVES + 1] or ranked
+
+
+def release_mapped_weights() -> None:
+    """The runtime copies the weights' scales, yet keeps the file's pages. Any in use come back."""
+    for area in psutil.Process().memory_maps(grouped=False):
+        if area.path.endswith(".onnx.data") and not area.anonymous:
+            start = ctypes.c_void_p(int(area.addr.partition("-")[0], 16))
+            ctypes.CDLL(None).madvise(start, ctypes.c_size_t(area.size), mmap.MADV_DONTNEED)
 
 
 def encode(tokenizer: Tokenizer, text: str) -> list[int]:
