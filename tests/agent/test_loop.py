@@ -365,6 +365,7 @@ def test_a_query_with_no_file_is_told_that_there_are_no_tables(session, model):
     model.script(query("SELECT sum(cost) FROM df"), "Upload the file, please.")
     assert session.ask("What did it all cost?").explanation == "Upload the file, please."
     assert "There are no tables." in model.prompt(1)
+    assert "Did you mean" not in model.prompt(1)  # DuckDB would offer one of its own.
 
 
 def test_the_model_is_told_that_its_failed_code_left_no_variables(pets, model):

@@ -21,6 +21,7 @@ UNLABELLED = re.compile(
 )
 AGGREGATES = re.compile(r"(?i)\b(sum|avg|mean|median|count|(idx)?max|nlargest)\(|ORDER BY")
 TESTED = r"""["'\])]* *(?i:==|!=|<>|= *'|NOT |IN |I?LIKE |\.str\.|\.isin)"""
+SYSTEM_TABLE = re.compile(r'\s*Did you mean "(pg_|sqlite_|duckdb_|pragma_|information_schema).*')
 MAX_ERROR = 400
 UNASKED_CHANGE = (
     "If I asked for that change to the table, tell me the result in words. "
@@ -123,7 +124,7 @@ def observation(step: Step, facts: Facts, length: int, failed: list[str]) -> str
     if step.run.error:
         is_query = reply.WRAPPED_QUERY.fullmatch(step.code)
         error = cause(step.run.error) if is_query else step.run.error.partition("last):\n")[2]
-        error = error or step.run.error
+        error = SYSTEM_TABLE.sub("", error or step.run.error)
         hint = names.undone(step.run.error, failed) or names.real_names(step.run.error, facts)
         parts = [excerpt(error, MAX_ERROR), hint, "Write different code."]
         parts += [OR_DECLINE] * names.is_missing(step.run.error, facts)
