@@ -385,6 +385,14 @@ def test_a_sum_over_subtotals_gets_advice_and_then_a_warning(session, model):
     assert "counted twice" in session.ask("Once more").warnings[0]
 
 
+@pytest.mark.parametrize("ending", ["ORDER BY cost", "WHERE item IN ('a', 'b') ORDER BY cost DESC"])
+def test_a_query_that_totals_cannot_spoil_gets_no_advice(session, model, ending):
+    session.upload(b"rank,item,cost\nTotal,,9\n1st,a,4\n2nd,b,3\n3rd,c,2\n", name="costs.csv")
+    model.script(query(f"SELECT item FROM df {ending} LIMIT 1"))
+    assert session.ask("Which one?").attempts == 1
+    assert "are totals" in model.prompt(0)
+
+
 def test_with_no_file_made_up_rows_get_a_warning(session, model):
     model.script(fenced("t = pd.DataFrame({'cost': [31, 47, 59]})\nanswer = t['cost'].sum()"))
     assert "made up" in session.ask("Given a column cost, find its total.").warnings[0]

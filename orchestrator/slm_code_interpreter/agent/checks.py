@@ -19,7 +19,7 @@ WANTED = re.compile(r"-- Wanted: (yes or no|(?:one|a list of) (?!.*(?:,| and | w
 UNLABELLED = re.compile(
     r'(?s)"""\n(--[^\n]*\n)*SELECT (ROUND\()?(COUNT|SUM|AVG|MIN|MAX)\(.* GROUP BY (?!.*ORDER)'
 )
-AGGREGATES = re.compile(r"(?i)\b(sum|avg|mean|median|count|(idx)?max|nlargest)\(|ORDER BY")
+AGGREGATES = re.compile(r"(?i)\b(sum|avg|mean|median|count|(idx)?max|nlargest)\(|\bDESC\b")
 TESTED = r"""["'\])]* *(?i:==|!=|<>|= *'|NOT |IN |I?LIKE |\.str\.|\.isin)"""
 SYSTEM_TABLE = re.compile(r'\s*Did you mean "(pg_|sqlite_|duckdb_|pragma_|information_schema).*')
 MAX_ERROR = 400
@@ -52,11 +52,13 @@ def doubt_about_code(code: str, facts: Facts, evidence: str, has_files: bool) ->
 
 
 def doubt_about_totals(code: str, facts: Facts) -> Doubt | None:
-    """Code that tests the column with their labels is taken to have dealt with them."""
+    """Code that tests their labels, or picks rows by name, is taken to have dealt with them."""
     for table in facts.tables:
         is_read = len(facts.tables) == 1 or re.search(rf"\b{re.escape(table.variable)}\b", code)
-        for column in table.columns if is_read else []:
-            if column.totals and not re.search(re.escape(column.name) + TESTED, code):
+        tested = [c for c in table.columns if re.search(re.escape(c.name) + TESTED, code)]
+        by_name = any(c.type == "TEXT" and c.distinct + c.missing == table.rows for c in tested)
+        for column in table.columns if is_read and not by_name else []:
+            if column.totals and column not in tested:
                 rows = f"rows where {column.name} is {', '.join(map(literal, column.totals))}"
                 advice = f"The {rows} are totals of other rows. Leave them out."
                 return Doubt(advice, f"The {rows} hold totals, so figures may be counted twice.")

@@ -27,9 +27,9 @@ conversations:
 - - ask: Which one started in 2009?
     sql: SELECT Branch FROM df WHERE Opened = 2009
 - - ask: which have more than five computers
-    sql: SELECT Branch FROM df WHERE TRY_CAST(regexp_extract("Public PCs", '\d+') AS INT) > 5 AND Branch <> 'Subtotal'
+    sql: SELECT Branch FROM df WHERE "Public PCs" > 5 AND Branch <> 'Subtotal'
 - - ask: Which branches have no computers?
-    sql: SELECT Branch FROM df WHERE "Public PCs" = '–'
+    sql: SELECT Branch FROM df WHERE "Public PCs" IS NULL AND Branch <> 'Subtotal'
 - - ask: how many had over 50,000 people through the door in 2019
     sql: SELECT COUNT(*) FROM df WHERE Visits > 50000 AND Branch <> 'Subtotal'
 - - ask: Which is as old as Birchwood?
