@@ -73,9 +73,9 @@ def real_names(error: str, facts: Facts) -> str:
 
 def undone(error: str, failed: list[str]) -> str:
     """A model takes the variables of its failed code to be there still."""
-    found = re.search(r"name '(\w+)' is not defined|Table with name \"?(\w+)", error)
+    found = UNKNOWN_TABLE.search(error)
     name = found[found.lastindex or 0] if found else ""
-    if name and any(re.search(rf"(?m)^{name} = ", code) for code in failed):
+    if name and any(re.search(rf"(?m)^{re.escape(name)} = ", code) for code in failed):
         return f"Code that fails is undone, so there is no {name}. Write all the code again."
     return ""
 
