@@ -41,11 +41,21 @@ def _is_encrypted(path: Path) -> bool:
     return "EncryptedPackage".encode("utf-16-le") in content
 
 
+def _merged_ranges(sheet: "CalamineSheet") -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    from python_calamine import CalamineError
+
+    # An ods sheet has none to give: that is None before calamine 0.12, and an error since.
+    try:
+        return sheet.merged_cell_ranges or []
+    except CalamineError:
+        return []
+
+
 def _grid(path: Path, sheet: "CalamineSheet", decimal: str) -> Grid:
     rows = sheet.to_python(skip_empty_area=False)
     notes = amend(path, sheet.name, rows)
     # A label merged over several rows belongs to each of them. A figure would count twice.
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or []:
+    for (top, left), (bottom, right) in _merged_ranges(sheet):
         if left != right or top >= len(rows) - 1 or left >= len(rows[top]):
             continue
         if (label := rows[top][left]) and not isinstance(label, int | float):
