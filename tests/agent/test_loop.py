@@ -419,33 +419,6 @@ def test_failed_code_is_not_run_again_and_the_next_try_differs(pets, model):
     assert [request.temperature > 0 for request in model.requests] == [False, False, True]
 
 
-@pytest.mark.parametrize(
-    ("slip", "advice"),
-    [
-        (query("SELECT nothing(age) FROM df"), "Use pandas."),
-        (fenced("answer = df['age'].nothing()"), "Use SQL, if a query can do it."),
-    ],
-)
-def test_after_two_failures_a_tuned_model_starts_over_another_way(pets, model, slip, advice):
-    model.capabilities = Capabilities(instructions="Be an analyst.")
-    model.script(slip, slip.replace("nothing", "nought"), RIGHT)
-    answer = pets.ask(TOTAL)
-    first, second, third = (request.messages for request in model.requests)
-    assert (answer.value, answer.attempts) == (18, 3)
-    assert len(second) == len(first) + 2
-    assert third == [
-        *first[:-1],
-        {"role": "user", "content": f"{first[-1]['content']}\n\n{advice}"},
-    ]
-
-
-def test_a_tuned_model_keeps_the_errors_that_tell_what_the_data_lacks(pets, model):
-    model.capabilities = Capabilities(instructions="Be an analyst.")
-    model.script(query("SELECT price FROM df"), query("SELECT cost FROM df"), "It has no prices.")
-    assert pets.ask("What do they cost?").text == "It has no prices."
-    assert "No table has a column cost" in model.requests[-1].messages[-1]["content"]
-
-
 def test_a_chart_and_a_file_come_back(pets, model):
     model.script(fenced("df.plot.bar(x='pet', y='age'); df.to_csv('out.csv')"))
     answer = pets.ask("Draw a bar chart of age by pet.")

@@ -121,14 +121,6 @@ def unwanted_shape(step: Step) -> str:
     return advice if len(result.table["columns"]) > 1 and not result.is_empty else ""
 
 
-def other_way(step: Step, facts: Facts) -> str:
-    """What to try in place of failed code. Nothing, if the error tells what the data lacks."""
-    if not step.run.error or not facts.tables or names.is_missing(step.run.error, facts):
-        return ""
-    is_query = reply.WRAPPED_QUERY.fullmatch(step.code)
-    return "Use pandas." if is_query else "Use SQL, if a query can do it."
-
-
 def observation(step: Step, facts: Facts, length: int, failed: list[str]) -> str:
     """What the model is told after a step. `failed` is the turn's other code that has failed."""
     if step.run.error:

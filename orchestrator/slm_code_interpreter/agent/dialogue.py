@@ -70,10 +70,6 @@ class Dialogue:
     def add(self, said: str, outcome: str) -> None:
         self._steps += [assistant(said or "..."), user(outcome)]
 
-    def start_over(self, advice: str) -> None:
-        """Forget the turn's steps, and add the advice to the question."""
-        self._steps = [user(advice)]
-
     def next_reply(self, emit: Emit, must_code: bool, must_differ: bool) -> Reply:
         while True:
             request = replace(self.request(), prefill="```" * must_code, seed=len(self._steps))

@@ -75,9 +75,6 @@ class Loop:
         outcome = checks.observation(step, self.facts, length, [*self.failed])
         self.dialogue.add(as_block(step.code), outcome)
         if self.error:
-            if self.is_stuck and (advice := checks.other_way(step, self.facts)):
-                self.dialogue.start_over(advice)
-                self.must_differ = False
             self.failed |= {reply.code: step}
             # Left to choose, a small model blames the data for its own slips.
             self.must_code = bool(step.run.error) and not names.is_missing(self.error, self.facts)
@@ -155,12 +152,6 @@ class Loop:
         """One that the model has been advised of."""
         doubt = self.steps.kept[-1].doubt if self.steps.kept else None
         return doubt if doubt and doubt.advice else None
-
-    @property
-    def is_stuck(self) -> bool:
-        """After two failures, our small models only copy the failed code that they see."""
-        is_tuned = bool(self.dialogue.capabilities.instructions)
-        return is_tuned and self.attempt == 2 and bool(self.failed) and not self.steps.kept
 
     @property
     def evidence(self) -> str:
