@@ -12,9 +12,9 @@ from pathlib import Path
 from slm_code_interpreter.agent.transcript import Message
 from slm_code_interpreter.llm.reply import FENCE
 from slm_code_interpreter.llm.text import shorten
+from slm_code_interpreter.values import is_same
 from training import topics
 from training.replay import Fault, Stage, open_stage
-from training.results import is_same
 from training.topics import Conversation, Topic
 
 

@@ -19,9 +19,9 @@ from slm_code_interpreter import Answer, Model
 from slm_code_interpreter.llm.catalogue import find_model
 from slm_code_interpreter.llm.onnx import OnnxModel
 from slm_code_interpreter.settings import load_settings
+from slm_code_interpreter.values import is_same
 from training import topics
 from training.replay import Stage, open_stage
-from training.results import is_same
 from training.topics import Conversation, Topic
 
 

@@ -3,7 +3,7 @@
 import contextlib
 import queue
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, wait
 from typing import Any, TypeVar
 
@@ -72,3 +72,21 @@ def acquire(lock: threading.Lock, cancel: threading.Event) -> None:
     while not lock.acquire(timeout=0.05):
         if cancel.is_set():
             raise Cancelled
+
+
+@contextlib.contextmanager
+def deadline(seconds: float, cancel: threading.Event) -> Iterator[threading.Event]:
+    """Sets `cancel` after so many seconds, and also the event that it gives."""
+    expired = threading.Event()
+
+    def expire() -> None:
+        expired.set()
+        cancel.set()
+
+    timer = threading.Timer(seconds, expire)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield expired
+    finally:
+        timer.cancel()

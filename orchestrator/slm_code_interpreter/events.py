@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from slm_code_interpreter.results import Answer, Execution, Output
+from slm_code_interpreter.results import Answer, CellResult, Execution, Output
 
 
 class QueueEvent(BaseModel):
@@ -48,6 +48,13 @@ class RetryEvent(BaseModel):
     reason: str
 
 
+class ResultEvent(BaseModel):
+    """A look-up's result, while it is checked. The answer will have the same one."""
+
+    type: Literal["result"] = "result"
+    result: CellResult
+
+
 class AnswerEvent(BaseModel):
     """The last event of a question."""
 
@@ -69,6 +76,7 @@ Event = Annotated[
     | OutputEvent
     | ImageEvent
     | RetryEvent
+    | ResultEvent
     | AnswerEvent
     | ExecutionEvent,
     Field(discriminator="type"),

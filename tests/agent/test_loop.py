@@ -233,9 +233,10 @@ def test_the_wording_of_a_comment_raises_no_doubt(pets, model):
 
 
 @pytest.mark.parametrize(("instructions", "warnings"), [(None, 0), ("Be an analyst.", 1)])
-def test_a_tuned_model_is_doubted_sooner(pets, model, instructions, warnings):
-    model.capabilities = Capabilities(instructions=instructions)
-    model.script([Chunk("```sql\nSELECT max(age) FROM df\n```", -2.5)])
+def test_a_tuned_model_is_doubted_sooner(pets, model, monkeypatch, instructions, warnings):
+    capabilities = Capabilities(instructions=instructions)
+    monkeypatch.setattr(model, "capabilities", capabilities, raising=False)
+    model.script([Chunk("```sql\nSELECT max(age) FROM df\n```", -2.5)], "No code.")
     assert len(pets.ask("How old do they get?").warnings) == warnings
 
 

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from browsing import downloaded, pick, run, send
 from helpers import PETS, fenced
+from slm_code_interpreter import Capabilities, Chunk
 
 TESTS = Path(__file__).parents[1]
 AXE = TESTS.parent / "web/node_modules/axe-core/axe.min.js"
@@ -149,6 +150,24 @@ def test_an_upload_says_what_is_odd_and_its_suggestions_go_with_it(page, server)
     button(page, "Delete odd.csv").click()
     button(page, "Delete").click()
     expect(page.locator("#suggestions button")).to_have_count(0)
+
+
+def test_a_result_is_on_screen_while_it_is_checked(page, server, gated, monkeypatch):
+    def second_program():
+        assert seen.wait(60)
+        yield fenced("answer = df.age.min()")
+
+    seen = threading.Event()
+    monkeypatch.setattr(gated, "capabilities", Capabilities(instructions="Hi."), raising=False)
+    page.goto(server.url)
+    pick(page, {"pets.csv": PETS})
+    gated.script([Chunk("```sql\nSELECT max(age) FROM df\n```", -1.8)], second_program())
+    send(page, "How old do they get?")
+    expect(page.locator(".turn .figure")).to_have_text("10")
+    expect(page.get_by_text("Checking it in a second way")).to_be_visible()
+    seen.set()
+    expect(page.locator(".turn .warning")).to_contain_text("the result was 3.")
+    expect(page.locator(".turn .figure")).to_have_text("10")
 
 
 def converse(page, gated, writing=None):

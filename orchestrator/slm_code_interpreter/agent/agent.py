@@ -4,20 +4,21 @@ import ast
 import contextlib
 import functools
 import threading
-from collections.abc import Iterator
 
+from slm_code_interpreter.agent import cross_check
 from slm_code_interpreter.agent.dialogue import Dialogue
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.loop import Loop
 from slm_code_interpreter.agent.steps import Steps, survey
 from slm_code_interpreter.agent.transcript import Task, Transcript
-from slm_code_interpreter.background import Cancelled
-from slm_code_interpreter.events import Emit
+from slm_code_interpreter.background import Cancelled, deadline
+from slm_code_interpreter.errors import ModelError
+from slm_code_interpreter.events import Emit, ResultEvent
 from slm_code_interpreter.llm import reply
 from slm_code_interpreter.llm.model_queue import Place
 from slm_code_interpreter.llm.protocol import Request
 from slm_code_interpreter.llm.shared import SharedModel
-from slm_code_interpreter.results import Answer
+from slm_code_interpreter.results import Answer, CellResult
 from slm_code_interpreter.sandbox.transaction import Transaction
 from slm_code_interpreter.sandbox.workspace import Workspace
 from slm_code_interpreter.settings import Settings
@@ -41,7 +42,8 @@ class Agent:
         transaction = Transaction(self._workspace, cancel)
         steps = Steps(transaction, task, emit)
         loop = Loop(task, dialogue, steps, functools.partial(self._survey, task, cancel), emit)
-        with deadline(limit, cancel) as expired, contextlib.ExitStack() as stack:
+        seconds = limit - min(SECONDS_TO_STOP, limit / 4)
+        with deadline(seconds, cancel) as expired, contextlib.ExitStack() as stack:
             try:
                 stack.enter_context(transaction)
                 answer = loop.answer()
@@ -52,6 +54,10 @@ class Agent:
                 has_result = steps.kept and not loop.error and not steps.was_cancelled
                 loop.error = "" if has_result else late
                 answer = loop.end(warning=late if has_result else "")
+            if cross_check.is_due(answer, dialogue, loop.facts):
+                emit(ResultEvent(result=CellResult.model_validate(answer, from_attributes=True)))
+                with contextlib.suppress(Cancelled, ModelError):  # The result stands without it.
+                    answer.warnings = cross_check.warnings(answer, dialogue, transaction)
         warnings, state_lost = self._workspace.take_warnings()
         answer.warnings = list(dict.fromkeys([*steps.warnings, *warnings, *answer.warnings]))
         answer.state_lost = state_lost or steps.state_lost
@@ -66,23 +72,6 @@ class Agent:
     def _survey(self, task: Task, cancel: threading.Event, text: str) -> Facts:
         room = self._model.capabilities(cancel).context // 3  # In characters.
         return survey(self._workspace, cancel, task, text, scratch_names(task), room)
-
-
-@contextlib.contextmanager
-def deadline(seconds: float, cancel: threading.Event) -> Iterator[threading.Event]:
-    expired = threading.Event()
-
-    def expire() -> None:
-        expired.set()
-        cancel.set()
-
-    timer = threading.Timer(seconds - min(SECONDS_TO_STOP, seconds / 4), expire)
-    timer.daemon = True
-    timer.start()
-    try:
-        yield expired
-    finally:
-        timer.cancel()
 
 
 def scratch_names(task: Task) -> set[str]:

@@ -2,20 +2,15 @@
 
 import threading
 from dataclasses import dataclass, field
-from typing import TypeVar
-
-from pydantic import TypeAdapter, ValidationError
 
 from slm_code_interpreter.agent.facts import Facts, Result
 from slm_code_interpreter.agent.transcript import Task, with_result
 from slm_code_interpreter.background import Cancelled
-from slm_code_interpreter.errors import SandboxError
 from slm_code_interpreter.events import Emit
 from slm_code_interpreter.results import Execution
+from slm_code_interpreter.sandbox.replies import validated
 from slm_code_interpreter.sandbox.transaction import Transaction
 from slm_code_interpreter.sandbox.workspace import Workspace
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -101,10 +96,3 @@ def survey(
     facts = validated(Facts, found)
     facts.variables = {name: v for name, v in facts.variables.items() if name not in scratch}
     return facts
-
-
-def validated(kind: type[T], value: object) -> T:
-    try:
-        return TypeAdapter(kind).validate_python(value)
-    except ValidationError:
-        raise SandboxError("The sandbox's account of its variables made no sense.") from None

@@ -28,6 +28,7 @@ from slm_code_interpreter.results import (
 from slm_code_interpreter.session import Session
 
 MAX_LIVE_TEXT = 2000
+CHECKING = "Checking it in a second way..."
 
 
 class Exit(enum.IntEnum):
@@ -48,7 +49,9 @@ def follow_question(stream: Iterable[events.Event], quiet: bool = False) -> Answ
         for event in stream:
             if isinstance(event, events.AnswerEvent):
                 return event.answer
-            if isinstance(event, events.TokenEvent):
+            if isinstance(event, events.ResultEvent):
+                reply, output = "", f"{event.result.text[:MAX_LIVE_TEXT]}\n{CHECKING}"
+            elif isinstance(event, events.TokenEvent):
                 reply += event.text
             elif isinstance(event, events.CodeEvent):
                 reply = output = ""

@@ -2,19 +2,16 @@
 
 import re
 import threading
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, BinaryIO
 
-from pydantic import BaseModel, ValidationError
-
-from slm_code_interpreter.errors import InvalidInput, NotFound, SandboxError
+from slm_code_interpreter.errors import InvalidInput, NotFound
 from slm_code_interpreter.results import FULL_TABLE_MIME, TABLE_MIME, FullTable, Turn, is_table
 from slm_code_interpreter.sandbox.kernel import ServiceFailed
+from slm_code_interpreter.sandbox.replies import validated
 from slm_code_interpreter.sandbox.workspace import Workspace
 from slm_code_interpreter.storage.history import History
 from slm_code_interpreter.storage.workdir import private_name
 from slm_code_interpreter.views import Overview, Rows
-
-View = TypeVar("View", bound=BaseModel)
 
 RESULT_NAME = re.compile(r"(?P<turn>[0-9]{1,18})(\.(?P<output>[0-9]{1,9}))?")
 MAX_ROWS = 1000
@@ -95,10 +92,3 @@ def tables_of(turn: Turn) -> dict[Any, tuple[Any, FullTable | None]]:
         full = output.data.get(FULL_TABLE_MIME)
         tables[at] = output.data.get(TABLE_MIME), full and FullTable.model_validate(full)
     return tables
-
-
-def validated(kind: type[View], value: object) -> View:
-    try:
-        return kind.model_validate(value)
-    except ValidationError:
-        raise SandboxError("The sandbox's account of the table made no sense.") from None

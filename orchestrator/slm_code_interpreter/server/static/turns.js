@@ -142,6 +142,10 @@ export class LiveTurn {
       this.#write((this.#reply = ""), "Trying another way");
     } else if (event.type === "output") {
       this.#append(event.output);
+    } else if (event.type === "result") {
+      fill(this.#parts.code);
+      fill(this.#parts.outputs, result(event.result));
+      this.#say("Checking it in a second way");
     }
   }
 
