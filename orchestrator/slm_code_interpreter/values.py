@@ -1,6 +1,7 @@
 """Compares the results of two programs."""
 
 import math
+import sys
 from typing import Any
 
 from slm_code_interpreter.results import is_table
@@ -32,7 +33,8 @@ def numbers(found: list[Any]) -> list[float]:
 
 
 def is_close(first: float, second: float) -> bool:
-    if isinstance(first, int) and isinstance(second, int):
+    is_huge = max(abs(first), abs(second)) > sys.float_info.max  # No float can hold it.
+    if is_huge or (isinstance(first, int) and isinstance(second, int)):
         return first == second
     pairs = ((first, second), (second, first))
     is_rounded = any(round(long, n) == short for long, short in pairs for n in range(1, 7))

@@ -1,6 +1,7 @@
 import pytest
 
 from helpers import PETS
+from slm_code_interpreter import Capabilities
 
 
 @pytest.fixture(scope="package")
@@ -20,3 +21,10 @@ def pets(lasting):
     lasting._history._run("DELETE FROM turns WHERE session_id = ?", lasting.id)
     lasting._agent._transcript.__init__()
     return lasting
+
+
+@pytest.fixture
+def tuned(model, monkeypatch):
+    capabilities = Capabilities(needs_examples=False, instructions="Be an analyst.")
+    monkeypatch.setattr(model, "capabilities", capabilities, raising=False)
+    return model

@@ -15,13 +15,6 @@ def query(text=OLDEST, logprob=-1.8):
     return [Chunk(f"```sql\n{text}\n```", logprob)]
 
 
-@pytest.fixture
-def tuned(model, monkeypatch):
-    capabilities = Capabilities(needs_examples=False, instructions="Be an analyst.")
-    monkeypatch.setattr(model, "capabilities", capabilities, raising=False)
-    return model
-
-
 def test_the_result_comes_first_and_then_a_warning_with_the_other_one(pets, tuned):
     tuned.script(query(), DIFFERS)
     events = list(pets.ask_stream(QUESTION))

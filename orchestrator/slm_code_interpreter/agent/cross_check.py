@@ -13,7 +13,7 @@ from slm_code_interpreter.sandbox.transaction import Transaction
 from slm_code_interpreter.values import is_same
 
 LOGPROBS = (-3.5, -1.5)  # Outside these, the likelihood alone tells right from wrong.
-SECONDS = 5
+SECONDS, TOKENS = 5, 100
 MAX_ROWS = 1_000_000  # With more, pandas may be too slow, and cannot always be interrupted.
 # SQL would be no second method, and a file that was written cannot be taken back.
 UNFIT = re.compile(r"\b(sql|open|save\w*|write\w*|to_(csv|excel|json|parquet))\(|\bimport (os|sh)")
@@ -33,7 +33,7 @@ def is_due(answer: Answer, dialogue: Dialogue, facts: Facts) -> bool:
 
 def warnings(answer: Answer, dialogue: Dialogue, transaction: Transaction) -> list[str]:
     """In place of the answer's. The program is left uncommitted, and so is undone."""
-    program = dialogue.reply_afresh(reply.FENCE)
+    program = dialogue.reply_afresh(reply.FENCE, TOKENS)
     if program.cut_off or UNFIT.search(program.code):
         return answer.warnings
     run, found = transaction.run(program.code, lambda _: None, SECONDS)

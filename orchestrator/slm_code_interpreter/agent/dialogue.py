@@ -24,7 +24,6 @@ from slm_code_interpreter.results import Usage
 MIN_CONTEXT = 400
 ROOM_FOR_STEPS = 200
 RETRY_TEMPERATURE = 0.7
-MAX_AFRESH = 100  # Tokens.
 
 
 @dataclass
@@ -81,10 +80,10 @@ class Dialogue:
                 if not self._shrink():
                     raise
 
-    def reply_afresh(self, prefill: str) -> Reply:
+    def reply_afresh(self, prefill: str, max_tokens: int) -> Reply:
         """To the question alone, out of sight of the user and of the steps so far."""
         self._steps = []
-        request = replace(self.request(), prefill=prefill, max_tokens=MAX_AFRESH)
+        request = replace(self.request(), prefill=prefill, max_tokens=max_tokens)
         return self._write(request, lambda _: None)
 
     def _write(self, request: Request, emit: Emit) -> Reply:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from slm_code_interpreter.agent import answers, checks, idioms, joins, likelihood, names
+from slm_code_interpreter.agent import answers, checks, idioms, joins, likelihood, names, working
 from slm_code_interpreter.agent.dialogue import Dialogue, Reply
 from slm_code_interpreter.agent.facts import Facts
 from slm_code_interpreter.agent.figures import unsupported_figures
@@ -53,7 +53,7 @@ class Loop:
             elif self.steps.kept and reply.code in ("", self.steps.kept[-1].code):
                 return self.end()  # The model has nothing to add.
             elif self.take_step(reply):
-                return self.end()
+                return self.end(warning=self.rework())
             if self.error and not self.try_again(self.error):
                 return self.end()
         return self.end(warning=f"The model had not finished after {MAX_STEPS} steps.")
@@ -96,6 +96,20 @@ class Loop:
         step.doubt = doubt or checks.doubt_about_result(step, self.survey)
         if doubt and doubt.is_fatal:
             self.steps.undo_last()
+        return step
+
+    def rework(self) -> str:
+        has_data, step = self.task.uploads or self.facts.tables, self.steps.kept[-1]
+        is_due = not has_data and working.is_due(step, self.dialogue)
+        return working.rework(step, self.dialogue, self.replace_step) if is_due else ""
+
+    def replace_step(self, code: str) -> Step:
+        """If this code fails, the step's own runs again."""
+        old = self.steps.undo_last()
+        self.emit(RetryEvent(attempt=self.attempt, reason="A working in sentences differed."))
+        if error := (step := self.run(code)).run.error:
+            self.emit(RetryEvent(attempt=self.attempt, reason=error))
+            self.run(old.code)
         return step
 
     def query_figures(self, reply: Reply) -> bool:

@@ -56,9 +56,9 @@ class Steps:
             step.changes = self._changes(since=-1)
         return step
 
-    def undo_last(self) -> None:
-        self.kept.pop()
-        self._transaction.roll_back(to=len(self.kept))
+    def undo_last(self) -> Step:
+        self._transaction.roll_back(to=len(self.kept) - 1)
+        return self.kept.pop()
 
     def commit(self) -> list[str]:
         """Keep what the steps did, and say how that changed the user's tables."""
