@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Callable
 
-from slm_code_interpreter.agent import cross_check, likelihood
+from slm_code_interpreter.agent import likelihood
 from slm_code_interpreter.agent.dialogue import Dialogue
 from slm_code_interpreter.agent.figures import FIGURE, readings
 from slm_code_interpreter.agent.steps import Step
@@ -13,6 +13,7 @@ from slm_code_interpreter.llm.reply import FENCE
 from slm_code_interpreter.values import is_same
 
 OPENING = "Let us work it out step by step.\nFirst,"
+DIFFERS = "At first the result was {}. This one was worked out step by step: check the steps."
 MORE_THAN_A_SUM = re.compile(r"(?m)^(def |from |import (?!math))|\b(print|open)\(|\b(np|pd|plt)\.")
 
 
@@ -32,7 +33,7 @@ def rework(first: Step, dialogue: Dialogue, replace: Callable[[str], Step]) -> s
         return ""
     dialogue.code_written.clear()  # The comparison takes the place of the likelihood.
     agrees = is_same(second.result.value, first.result.value)
-    return "" if agrees else cross_check.DIFFERS.format(first.result.text)
+    return "" if agrees else DIFFERS.format(first.result.text)
 
 
 def code_of_working(first: Step, dialogue: Dialogue) -> str:
