@@ -1,4 +1,4 @@
-"""Has a sum worked out in sentences, in which a small model reasons far better than in code."""
+"""Has a sum worked out in sentences, in which a small model reasons better than in code."""
 
 import re
 import textwrap
